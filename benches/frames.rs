@@ -3,12 +3,12 @@
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use nimsum::drill::TimePressure;
-use nimsum::game::model::Game;
-use nimsum::game::pacing::NextFrame;
-use nimsum::game::platform::{Inbox, Outside};
-use nimsum::progress::Profile;
-use nimsum::progress::save::Store;
+use nimsum::app::model::Game;
+use nimsum::app::pacing::NextFrame;
+use nimsum::app::platform::{Inbox, Outside};
+use nimsum::model::drill::TimePressure;
+use nimsum::profile::Profile;
+use nimsum::profile::save::Store;
 use nimsum::rules::RulesSpec;
 use nimsum::screens::train::TrainAction;
 use nimsum::session::Action;
@@ -60,7 +60,7 @@ struct Watch {
 fn main() -> std::io::Result<()> {
     // The trials must not touch the player's own progress.
     let folder = tempfile::tempdir()?;
-    nimsum::game::app(Store::in_folder(folder.path()), None)
+    nimsum::app::app(Store::in_folder(folder.path()), None)
         .add_systems(Update, run_trials)
         .run();
     Ok(())

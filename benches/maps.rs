@@ -5,7 +5,7 @@
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use nimsum::map::{Layer, Plan, Survey};
+use nimsum::model::map::{Layer, Plan, Survey};
 use nimsum::rules::{Rules, RulesError, RulesSpec, Solver, variants};
 
 const RUNS: usize = 5;

@@ -5,7 +5,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use nimsum::drill::{Settings, next_question, top_level};
+use nimsum::model::drill::{Settings, next_question, top_level};
 use nimsum::rules::{RulesSpec, variants};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;

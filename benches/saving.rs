@@ -7,7 +7,7 @@ mod pupil;
 use std::path::Path;
 use std::time::Instant;
 
-use nimsum::progress::save::{Saver, Store};
+use nimsum::profile::save::{Saver, Store};
 use pupil::Pupil;
 
 const TIMED_ANSWERS: usize = 500;

@@ -7,7 +7,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use nimsum::play::{Opponent, Thought};
+use nimsum::model::play::{Opponent, Thought};
 use nimsum::rules::{Position, Rules, RulesError, RulesSpec, Solver, variants};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;

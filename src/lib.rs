@@ -4,18 +4,14 @@
 //! changes freely; the command line, its JSON, links, and saved data are what stays stable.
 #![doc(hidden)]
 
+#[cfg(feature = "game")]
+pub mod app;
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
-pub mod drill;
-#[cfg(feature = "game")]
-pub mod game;
-pub mod learn;
-pub mod map;
-pub mod play;
-pub mod progress;
+pub mod model;
+pub mod profile;
 pub mod rules;
 pub mod screens;
 pub mod session;
 pub mod view;
 pub mod words;
-pub mod working;

@@ -23,7 +23,7 @@ fn main() -> ExitCode {
 
 #[cfg(feature = "game")]
 fn play(opening: Option<nimsum::session::Action>) -> ExitCode {
-    if nimsum::game::app(nimsum::progress::save::Store::usual(), opening)
+    if nimsum::app::app(nimsum::profile::save::Store::usual(), opening)
         .run()
         .is_success()
     {

@@ -9,7 +9,7 @@ use rand_pcg::Pcg64;
 use serde::Serialize;
 
 use super::Failure;
-use crate::drill::{Kind, Offer, Question, Reply, Rung, Settings, Trap, next_question};
+use crate::model::drill::{Kind, Offer, Question, Reply, Rung, Settings, Trap, next_question};
 use crate::rules::{RulesSpec, Take, nim_sum};
 use crate::words::{heap_name, number};
 

@@ -7,9 +7,9 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
 use super::{Action, Equipment, Tab};
-use crate::drill::{Judgement, top_level};
-use crate::progress::Profile;
-use crate::progress::save::Fault;
+use crate::model::drill::{Judgement, top_level};
+use crate::profile::Profile;
+use crate::profile::save::Fault;
 use crate::rules::RulesSpec;
 
 /// A system corrects its own clock by less than this.

@@ -4,6 +4,7 @@ mod action;
 mod comfort;
 mod context;
 mod keypad;
+mod link;
 mod page;
 
 use std::time::Duration;
@@ -12,6 +13,7 @@ pub use action::{Action, Setter, Tab};
 pub use comfort::{Comfort, ComfortAction, Equipment};
 pub use context::{Context, Effect, Sound};
 pub use keypad::{KeypadAction, NumberRequest};
+pub use link::link;
 pub use page::Page;
 
 use crate::screens::{

@@ -1,7 +1,7 @@
 //! The stage as a picture of a ruleset’s lost positions.
 
 use super::Control;
-use crate::map::{Cell, Cells, Gesture, Layer, Place, Viewport};
+use crate::model::map::{Cell, Cells, Gesture, Layer, Place, Viewport};
 use crate::session::Setter;
 use crate::words::{and_list, number};
 

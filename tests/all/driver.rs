@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chrono::DateTime;
 
-use nimsum::progress::Profile;
+use nimsum::profile::Profile;
 use nimsum::session::{Action, Context, Effect, Session};
 use nimsum::view::{Control, Key, Screen};
 

@@ -1,10 +1,10 @@
 //! Every integration test, in one binary, because each binary costs a link against Bevy.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+#[cfg(feature = "game")]
+mod app;
 mod drill;
 mod driver;
-#[cfg(feature = "game")]
-mod game;
 mod learn;
 mod outline;
 mod play;

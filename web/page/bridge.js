@@ -1,4 +1,4 @@
-// Everything that the game asks of the page. src/game/platform/web/ is the other half.
+// Everything that the game asks of the page. src/app/platform/web/ is the other half.
 
 import { canvas } from "./canvas.js";
 import { hasFailed, uncover } from "./cover.js";

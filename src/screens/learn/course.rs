@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::LearnAction;
-use crate::learn::course::{Attempt, AttemptAction, Bookmark, Chapter};
-use crate::play::{Entry, EntryAction, Table};
+use crate::model::course::{Attempt, AttemptAction, Bookmark, Chapter};
+use crate::model::play::{Entry, EntryAction, Table};
 use crate::rules::Rules;
 use crate::session::{Context, Effect, Setter, Sound};
 

@@ -3,7 +3,7 @@
 use super::course::{Course, CourseAction};
 use super::exercise::{self, act};
 use super::{LearnAction, closable};
-use crate::learn::course::{AttemptAction, Bookmark, Outcome, STREAK, Task};
+use crate::model::course::{AttemptAction, Bookmark, Outcome, STREAK, Task};
 use crate::view::{Bar, Block, Control, Key, Layout, Mark, Prose, Scene, Screen, Stage, Tone};
 
 impl Course {

@@ -1,8 +1,8 @@
 //! "Show me": a working played on the table, which then gives way to the screen that it came from.
 
 use super::LearnAction;
+use crate::model::explain::{Working, WorkingAction};
 use crate::view::{Activity, Bar, Block, Control, Key, Screen, Stage};
-use crate::working::{Working, WorkingAction};
 
 pub struct Demo {
     pub title: String,

@@ -2,12 +2,12 @@
 
 use super::LearnAction;
 use super::course::CourseAction;
-use crate::learn::course::{Attempt, AttemptAction, Outcome, Task};
+use crate::model::course::{Attempt, AttemptAction, Outcome, Task};
+use crate::model::explain::{Pairing, sum_of_powers};
 use crate::rules::{nim_sum, powers, top_power};
 use crate::session::Action;
 use crate::view::{Block, Control, Heap, Key, Look, Part, Scene};
 use crate::words::{and_list, heap_name};
-use crate::working::{Pairing, sum_of_powers};
 
 pub fn act(action: AttemptAction) -> LearnAction {
     LearnAction::Exercise(CourseAction::Answer(action))

@@ -1,8 +1,9 @@
 //! The Learn tab's front page, and its list of the course's chapters.
 
 use super::LearnAction;
-use crate::learn::course::CHAPTERS;
-use crate::learn::{CourseProgress, Lesson, Place, lessons};
+use crate::model::course::CHAPTERS;
+use crate::model::course::CourseProgress;
+use crate::model::lessons::{Lesson, Place, lessons};
 use crate::rules::Position;
 use crate::view::{Block, Control, Key, Layout, Overlay, Screen};
 

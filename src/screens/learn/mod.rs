@@ -10,17 +10,15 @@ mod sandbox;
 
 use std::time::Duration;
 
-use crate::drill::Trap;
-use crate::learn::course::Bookmark;
-use crate::learn::{
-    Place,
-    sandbox::{fits, limits},
-};
+use crate::model::course::Bookmark;
+use crate::model::drill::Trap;
+use crate::model::explain::WorkingAction;
+use crate::model::lessons::Place;
+use crate::model::sandbox::{fits, limits};
 use crate::rules::{Position, RulesSpec};
 use crate::screens::train::TrainAction;
 use crate::session::{Action, Context, Page, Tab};
 use crate::view::{Activity, Control, Key, Screen};
-use crate::working::WorkingAction;
 use course::{Course, CourseAction};
 use demo::Demo;
 use sandbox::{Sandbox, SandboxAction};

@@ -2,7 +2,7 @@
 
 use super::demo::{self, Demo};
 use super::{LearnAction, closable};
-use crate::learn::{Lesson, Passage, Place};
+use crate::model::lessons::{Lesson, Passage, Place};
 use crate::view::{Bar, Block, Control, Key, Layout, Scene, Screen, Stage};
 
 pub fn screen(place: Place, deal: u64) -> Option<Screen> {

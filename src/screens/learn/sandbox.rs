@@ -2,13 +2,13 @@
 
 use super::demo::{self, Demo};
 use super::{LearnAction, closable};
-use crate::learn::sandbox::{LARGEST_HEAP, MOST_HEAPS, fits, limits};
+use crate::model::explain::{Pairing, Working};
+use crate::model::sandbox::{LARGEST_HEAP, MOST_HEAPS, fits, limits};
 use crate::rules::{Position, RulesSpec, Take, nim_sum};
 use crate::screens::play::PlayAction;
 use crate::session::Setter;
 use crate::view::{Bar, Block, Control, Key, Scene, Screen, Stage, Stepper};
 use crate::words::{heap_name, number, sizes};
-use crate::working::{Pairing, Working};
 
 #[derive(Clone, Copy, Debug)]
 pub enum SandboxAction {

@@ -1,6 +1,6 @@
 //! Hints and the live nim-sum.
 
-use crate::play::Table;
+use crate::model::play::Table;
 use crate::rules::{Ending, Position, Rules, big_heaps, nim_sum};
 use crate::words::{and_list, heap_name, number};
 

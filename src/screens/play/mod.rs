@@ -11,11 +11,11 @@ mod wording;
 
 use std::time::Duration;
 
-use crate::play::{EntryAction, Game, Side, Table};
+use crate::model::explain::WorkingAction;
+use crate::model::play::{EntryAction, Game, Side, Table};
 use crate::rules::{Position, RulesSpec};
 use crate::session::{Context, Page};
 use crate::view::Screen;
-use crate::working::WorkingAction;
 use ending::Ending;
 use playing::Playing;
 use set_up::{SetUp, SetUpAction};

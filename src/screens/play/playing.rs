@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::PlayAction;
 use super::advice::HINT_STEPS;
-use crate::play::{Entry, Game, Table, Thought};
+use crate::model::play::{Entry, Game, Table, Thought};
 use crate::rules::{Position, Solver};
 use crate::session::{Context, Setter};
 use crate::view::MOVE_TIME;

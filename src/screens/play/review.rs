@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::PlayAction;
 use super::wording::{board_corner, ending, move_made, sentences, still_stage};
-use crate::drill::Kind;
-use crate::play::{Game, Merit};
+use crate::model::drill::Kind;
+use crate::model::explain::{Subject, Working, WorkingAction};
+use crate::model::play::{Game, Merit};
 use crate::rules::{Position, Solver};
 use crate::session::Context;
 use crate::view::{Activity, Bar, Block, Control, Key, Mark, Rank, Screen, Stage, Tone};
-use crate::working::{Subject, Working, WorkingAction};
 
 /// How many moves' marks fit in the bar.
 const MARKS: usize = 10;

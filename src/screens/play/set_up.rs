@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::drill::{self, Kind, Settings};
-use crate::play::{Game, Opponent, Side};
+use crate::model::drill::{self, Kind, Settings};
+use crate::model::play::{Game, Opponent, Side};
 use crate::rules::{Position, Rules, RulesSpec};
 use crate::session::Context;
 

@@ -3,7 +3,7 @@
 use super::PlayAction;
 use super::set_up::{Dialog, SetUp, SetUpAction};
 use super::wording::{board_corner, ending, sentences, still_stage};
-use crate::play::{Game, Opponent, Side, Table};
+use crate::model::play::{Game, Opponent, Side, Table};
 use crate::rules::{Position, RulesSpec, Variant};
 use crate::screens::variants::VariantsAction;
 use crate::session::{Action, Context, Setter};

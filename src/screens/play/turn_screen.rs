@@ -3,7 +3,7 @@
 use super::playing::Playing;
 use super::wording::{board_corner, ending, latest_move, name, sentences};
 use super::{PlayAction, advice};
-use crate::play::{EntryAction, Opponent};
+use crate::model::play::{EntryAction, Opponent};
 use crate::rules::{RulesSpec, Style};
 use crate::session::Context;
 use crate::view::{Activity, Bar, Block, Control, Icon, Key, Screen, Stage, Tone};

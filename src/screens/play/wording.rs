@@ -1,6 +1,6 @@
 //! What the Play tab's screens say and show alike.
 
-use crate::play::{Game, Opponent, Side, Table};
+use crate::model::play::{Game, Opponent, Side, Table};
 use crate::rules::Rules;
 use crate::session::Context;
 use crate::view::{Square, Stage};

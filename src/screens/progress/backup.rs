@@ -1,7 +1,7 @@
 //! Export, import, and undoing an import.
 
 use super::ProgressAction;
-use crate::progress::{History, Profile, export, spreadsheet};
+use crate::profile::{History, Profile, export, spreadsheet};
 use crate::rules::RulesSpec;
 use crate::session::{Action, Context, Effect};
 use crate::view::{Block, Control, Overlay, Screen, Tone};

@@ -1,7 +1,7 @@
 //! The coach's sentence, and what the player can do about it.
 
-use crate::drill::Trap;
-use crate::progress::coach::{self, Finding};
+use crate::model::drill::Trap;
+use crate::profile::coach::{self, Finding};
 use crate::rules::RulesSpec;
 use crate::screens::learn::LearnAction;
 use crate::screens::train::TrainAction;

@@ -1,7 +1,7 @@
 //! Results by opponent, and levels in the variants.
 
 use super::describe_empty;
-use crate::progress::{GameTally, Profile, Score};
+use crate::profile::{GameTally, Profile, Score};
 use crate::rules::{RulesSpec, variants};
 use crate::session::{Action, Tab};
 use crate::view::{Block, Control, Screen};

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::coaching::{Coaching, awaiting_review, start_training};
 use super::{describe_empty, percent};
-use crate::drill::Trap;
-use crate::progress::{Tally, Totals};
+use crate::model::drill::Trap;
+use crate::profile::{Tally, Totals};
 use crate::session::Context;
 use crate::view::{Block, Meter, Screen, Tone};
 use crate::words::{count, number};

@@ -6,7 +6,7 @@ mod games;
 mod mistakes;
 mod trends;
 
-use crate::progress::save::Fault;
+use crate::profile::save::Fault;
 use crate::session::{Action, Context, Page};
 use crate::view::{Block, Control, Layout, Notice, Screen, Style};
 use backup::Backup;

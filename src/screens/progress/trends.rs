@@ -2,7 +2,7 @@
 
 use super::coaching::{Coaching, awaiting_review, start_training};
 use super::{ProgressAction, describe_empty, percent};
-use crate::progress::Day;
+use crate::profile::Day;
 use crate::rules::RulesSpec;
 use crate::session::Context;
 use crate::view::{Block, Chart, Choices, Figure, Screen};

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::RunAction;
-use crate::drill::{Answer, Purpose, Question, Reply, Settings};
-use crate::play::{Entry, EntryAction, Table};
+use crate::model::drill::{Answer, Purpose, Question, Reply, Settings};
+use crate::model::play::{Entry, EntryAction, Table};
 use crate::rules::Rules;
 use crate::session::Setter;
 use crate::view::Countdown;

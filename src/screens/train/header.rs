@@ -2,8 +2,8 @@
 
 use super::RunAction;
 use super::programme::Programme;
-use crate::drill::{daily, top_level};
-use crate::progress::Profile;
+use crate::model::drill::{daily, top_level};
+use crate::profile::Profile;
 use crate::rules::RulesSpec;
 use crate::session::Context;
 use crate::view::{Activity, Control, Key, Mark};

@@ -2,7 +2,7 @@
 
 use super::TrainAction;
 use super::header::{level_name, window_marks};
-use crate::drill::{Standing, daily, describe_level};
+use crate::model::drill::{Standing, daily, describe_level};
 use crate::rules::RulesSpec;
 use crate::screens::learn::LearnAction;
 use crate::session::Context;

@@ -3,8 +3,8 @@
 use super::header::{level_name, stop};
 use super::home::{best_level, course_link, level_line};
 use super::verdict::next_button;
-use crate::drill::{Judgement, Outcome, Settings};
-use crate::play::Table;
+use crate::model::drill::{Judgement, Outcome, Settings};
+use crate::model::play::Table;
 use crate::rules::RulesSpec;
 use crate::session::Context;
 use crate::view::{Activity, Bar, Block, Layout, Meter, Screen, Stage, Tone};

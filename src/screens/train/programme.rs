@@ -2,8 +2,8 @@
 
 use chrono::NaiveDate;
 
-use crate::drill::{self, Answer, Feedback, Kind, Purpose, Question, Settings, daily};
-use crate::progress::{Practice, Profile};
+use crate::model::drill::{self, Answer, Feedback, Kind, Purpose, Question, Settings, daily};
+use crate::profile::{Practice, Profile};
 use crate::rules::{Position, RulesSpec};
 use crate::session::{Context, Effect};
 

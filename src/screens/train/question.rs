@@ -3,7 +3,7 @@
 use super::asking::Asking;
 use super::header::Header;
 use super::{RunAction, TrainAction};
-use crate::drill::{Kind, Reply};
+use crate::model::drill::{Kind, Reply};
 use crate::rules::RulesSpec;
 use crate::view::{Bar, Block, Control, Key, Prose, Scene, Screen, Stage, Tone};
 

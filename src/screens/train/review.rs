@@ -3,7 +3,7 @@
 use super::RunAction;
 use super::header::{mark, stop};
 use super::verdict::Verdict;
-use crate::drill::{Answer, Kind};
+use crate::model::drill::{Answer, Kind};
 use crate::session::Context;
 use crate::view::{Activity, Block, Control, Screen};
 

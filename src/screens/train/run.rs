@@ -9,12 +9,12 @@ use super::review::Review;
 use super::summary::{self, Tally};
 use super::verdict::Verdict;
 use super::{TrainAction, judgement, question};
-use crate::drill::{Answer, Judgement, Outcome, daily};
-use crate::play::{EntryAction, Table};
+use crate::model::drill::{Answer, Judgement, Outcome, daily};
+use crate::model::explain::WorkingAction;
+use crate::model::play::{EntryAction, Table};
 use crate::rules::Position;
 use crate::session::{Action, Context, Effect, Sound};
 use crate::view::{MOVE_TIME, Mark, Screen};
-use crate::working::WorkingAction;
 
 /// Stands in for the move when an answer has none, so that a double tap cannot skip the verdict.
 const BEAT: Duration = Duration::from_millis(350);

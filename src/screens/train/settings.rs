@@ -1,8 +1,10 @@
 //! The Settings overlay, and what each change does.
 
 use super::TrainAction;
-use crate::drill::{Feedback, Kind, Settings, Standing, TimePressure, describe_level, top_level};
-use crate::progress::Profile;
+use crate::model::drill::{
+    Feedback, Kind, Settings, Standing, TimePressure, describe_level, top_level,
+};
+use crate::profile::Profile;
 use crate::rules::RulesSpec;
 use crate::session::{Action, Comfort, Context, Setter};
 use crate::view::{Block, Choices, Overlay, Stepper};

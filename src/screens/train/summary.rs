@@ -9,7 +9,7 @@ use super::home::{best_level, level_line, practice_link};
 use super::programme::Programme;
 use super::verdict::{lesson_link, named_trap};
 use super::{RunAction, TrainAction};
-use crate::drill::{Answer, Judgement, Trap, daily};
+use crate::model::drill::{Answer, Judgement, Trap, daily};
 use crate::rules::RulesSpec;
 use crate::session::Context;
 use crate::view::{Activity, Bar, Block, Control, Figure, Key, Screen};

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::RunAction;
 use super::asking::table_of;
-use crate::drill::{Answer, Kind, Trap};
+use crate::model::drill::{Answer, Kind, Trap};
+use crate::model::explain::{Working, WorkingAction};
 use crate::screens::{learn::LearnAction, play::PlayAction};
 use crate::session::Context;
 use crate::view::{Activity, Bar, Block, Control, Key, Rank, Screen, Stage, Tone};
-use crate::working::{Working, WorkingAction};
 
 const MOVE_ON_AFTER: Duration = Duration::from_millis(1500);
 

@@ -2,7 +2,7 @@
 
 use super::card::{CardAction, OpenCard};
 use super::{VariantsAction, parameters};
-use crate::drill::{describe_level, top_level};
+use crate::model::drill::{describe_level, top_level};
 use crate::rules::Variant;
 use crate::screens::{play::PlayAction, train::TrainAction};
 use crate::session::Context;

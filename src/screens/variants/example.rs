@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::play::Table;
+use crate::model::play::Table;
 use crate::rules::{Position, Rules};
 use crate::view::Scene;
 use crate::words::sizes;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::map::{Gesture, Layer, Place, Plan, Survey, Viewport};
+use crate::model::map::{Gesture, Layer, Place, Plan, Survey, Viewport};
 use crate::rules::{Rules, Solver};
 use crate::screens::play::PlayAction;
 use crate::session::Context;

@@ -2,7 +2,7 @@
 
 use super::VariantsAction;
 use super::explorer::{Explorer, MapAction};
-use crate::map::{Cell, Layer, Plan};
+use crate::model::map::{Cell, Layer, Plan};
 use crate::session::Setter;
 use crate::view::{
     Activity, Bar, Block, Choices, Control, Direction, Icon, Key, Map, Screen, Stage, Stepper, Work,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::VariantsAction;
-use crate::progress::Profile;
+use crate::profile::Profile;
 use crate::rules::{Card, Family, RulesSpec, variants};
 use crate::view::{Block, Control, Layout, Screen};
 use crate::words::number;

@@ -1,7 +1,7 @@
 //! The daily ten.
 
 use chrono::NaiveDate;
-use nimsum::drill::daily;
+use nimsum::model::drill::daily;
 
 fn christmas() -> NaiveDate {
     NaiveDate::from_ymd_opt(2026, 12, 25).unwrap()
@@ -10,7 +10,7 @@ fn christmas() -> NaiveDate {
 /// A failure means that players on different releases or platforms would get different questions.
 #[test]
 fn a_date_always_gives_the_same_questions() {
-    let line = |question: &nimsum::drill::Question| {
+    let line = |question: &nimsum::model::drill::Question| {
         let labels: Vec<String> = question
             .options
             .iter()

@@ -1,6 +1,6 @@
 //! The words that explain a miss.
 
-use nimsum::drill::{Kind, Purpose, Reply, Settings};
+use nimsum::model::drill::{Kind, Purpose, Reply, Settings};
 
 use super::nim_run;
 use super::traps::{answer, leave};

@@ -2,7 +2,7 @@
 //!
 //! Run with `--nocapture` to see the scores.
 
-use nimsum::drill::{Kind, Question, Reply, Settings, Trap};
+use nimsum::model::drill::{Kind, Question, Reply, Settings, Trap};
 use nimsum::rules::Position;
 
 use super::looks::{self, Looks, NAMES, VALUES};
@@ -85,7 +85,7 @@ fn looks_do_not_give_the_answer_away() {
 fn the_guesser_does_learn_to_beat_careless_options() {
     let mut questions = nim_run(12, &Settings::default(), 1000);
     for question in &mut questions {
-        let lures = nimsum::drill::lures(&question.position);
+        let lures = nimsum::model::drill::lures(&question.position);
         let mut losing = lures.into_iter().filter(|(_, to)| xor(to) != 0);
         for offer in &mut question.options {
             if let (Reply::Move(to), Some(_)) = (&mut offer.reply, offer.trap) {

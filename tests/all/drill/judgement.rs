@@ -1,6 +1,6 @@
 //! The ladder, and how players move along it.
 
-use nimsum::drill::{Judgement, Outcome, Rung, Settings, Standing};
+use nimsum::model::drill::{Judgement, Outcome, Rung, Settings, Standing};
 use rand::RngExt;
 
 use super::rng;

@@ -1,6 +1,6 @@
 //! What a player can see of an option without working out a nim-sum.
 
-use nimsum::drill::{Question, Reply};
+use nimsum::model::drill::{Question, Reply};
 
 pub const NAMES: [&str; 12] = [
     "lure shape",

@@ -11,7 +11,7 @@ mod traps;
 mod variants;
 mod worksheet;
 
-use nimsum::drill::{Kind, Question, Reply, Settings, next_question};
+use nimsum::model::drill::{Kind, Question, Reply, Settings, next_question};
 use nimsum::rules::RulesSpec;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;

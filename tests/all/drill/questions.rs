@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use nimsum::drill::{
+use nimsum::model::drill::{
     Kind, Offer, Question, Reply, Rung, Settings, Trap, question_for, question_with_trap,
 };
 use nimsum::rules::{Position, RulesSpec};

@@ -1,6 +1,6 @@
 //! Settings and standings, fresh and from a save.
 
-use nimsum::drill::{Feedback, Kind, Rung, Settings, Standing, TimePressure};
+use nimsum::model::drill::{Feedback, Kind, Rung, Settings, Standing, TimePressure};
 
 #[test]
 fn saved_settings_are_brought_into_range() {

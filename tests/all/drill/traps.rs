@@ -1,6 +1,6 @@
 //! Which trap each reply is, listed or not.
 
-use nimsum::drill::{Answer, Kind, Purpose, Reply, Settings, Trap, lures, question_for};
+use nimsum::model::drill::{Answer, Kind, Purpose, Reply, Settings, Trap, lures, question_for};
 use nimsum::rules::{Position, RulesSpec};
 
 use super::rng;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use nimsum::drill::{
+use nimsum::model::drill::{
     Kind, Purpose, Question, Reply, Settings, Trap, describe_level, question_for, top_level,
 };
 use nimsum::rules::{Position, Rules, RulesSpec, variants};

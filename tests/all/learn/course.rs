@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use nimsum::learn::CourseProgress;
-use nimsum::learn::course::{Bookmark, CHAPTERS, STREAK, Task};
+use nimsum::model::course::CourseProgress;
+use nimsum::model::course::{Bookmark, CHAPTERS, STREAK, Task};
 use nimsum::rules::{Take, nim_sum, powers};
 use nimsum::screens::learn::LearnAction;
 use nimsum::view::Key;

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use nimsum::drill::Trap;
-use nimsum::learn::{Claim, Place, lessons};
+use nimsum::model::drill::Trap;
+use nimsum::model::lessons::{Claim, Place, lessons};
 use nimsum::rules::nim_sum;
 use nimsum::screens::learn::LearnAction;
 use nimsum::view::Key;

@@ -1,9 +1,10 @@
 //! Links into the sandbox.
 
-use nimsum::learn::{link, sandbox};
-use nimsum::progress::Profile;
+use nimsum::model::sandbox;
+use nimsum::profile::Profile;
 use nimsum::screens::learn::LearnAction;
 use nimsum::session::Action;
+use nimsum::session::link;
 use proptest::prelude::*;
 
 use super::heaps;

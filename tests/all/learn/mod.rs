@@ -7,7 +7,7 @@ mod sandbox;
 mod variants;
 mod working;
 
-use nimsum::progress::Profile;
+use nimsum::profile::Profile;
 use nimsum::session::{Action, Tab};
 use nimsum::view::Scene;
 use nimsum::view::outline::{Node, Outline};

@@ -1,8 +1,8 @@
 //! The working of every other ruleset.
 
-use nimsum::drill::Kind;
+use nimsum::model::drill::Kind;
+use nimsum::model::explain::{Subject, Working};
 use nimsum::rules::{Position, Rules, RulesSpec, Solver, variants};
-use nimsum::working::{Subject, Working};
 
 use super::working::{positions, steps};
 

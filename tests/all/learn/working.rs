@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use nimsum::drill::Kind;
+use nimsum::model::drill::Kind;
+use nimsum::model::explain::{Subject, Working, WorkingAction};
 use nimsum::rules::{Nim, Position, RulesSpec, Ruleset, nim_sum};
 use nimsum::view::{BinaryTable, Block, Look, Scene};
-use nimsum::working::{Subject, Working, WorkingAction};
 use proptest::prelude::*;
 
 use super::{sizes, wins_by_search};

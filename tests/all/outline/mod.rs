@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use nimsum::progress::Profile;
+use nimsum::profile::Profile;
 use nimsum::session::{Action, Tab};
 use nimsum::view::outline::{Node, Outline, Role};
 use nimsum::view::{

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use nimsum::play::{Entry, EntryAction, Table, Way};
+use nimsum::model::play::{Entry, EntryAction, Table, Way};
 use nimsum::rules::{Position, Rules, RulesSpec};
 use nimsum::screens::play::PlayAction;
 use nimsum::session::{Action, Setter};

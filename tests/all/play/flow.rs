@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use nimsum::progress::{GameTally, Practice};
+use nimsum::profile::{GameTally, Practice};
 use nimsum::rules::{Position, Rules, RulesSpec, Solver};
 use nimsum::view::{Block, Key, Look, Stage};
 

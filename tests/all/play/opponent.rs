@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use nimsum::drill::lures;
-use nimsum::play::{Opponent, Thought};
+use nimsum::model::drill::lures;
+use nimsum::model::play::{Opponent, Thought};
 use nimsum::rules::{Position, Rules, Solver, nim_sum};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;

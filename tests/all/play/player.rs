@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::driver::Driver;
-use nimsum::progress::Profile;
+use nimsum::profile::Profile;
 use nimsum::rules::{Position, RulesSpec};
 use nimsum::screens::play::PlayAction;
 

@@ -1,7 +1,7 @@
 //! An unfinished game outlives a restart, and a damaged one is ignored.
 
-use nimsum::play::{Game, Opponent, SavedPlay, Side, Table};
-use nimsum::progress::Profile;
+use nimsum::model::play::{Game, Opponent, SavedPlay, Side, Table};
+use nimsum::profile::Profile;
 use nimsum::rules::{Position, Rules};
 use serde_json::{Value, json};
 

@@ -1,8 +1,8 @@
 //! The coach finds planted weaknesses, and does not invent any.
 
-use nimsum::drill::Trap;
-use nimsum::progress::Profile;
-use nimsum::progress::coach::{Finding, finding};
+use nimsum::model::drill::Trap;
+use nimsum::profile::Profile;
+use nimsum::profile::coach::{Finding, finding};
 
 use super::pupil::Pupil;
 

@@ -1,7 +1,7 @@
 //! The JSON file and the CSV file.
 
-use nimsum::progress::export::{self, ImportError};
-use nimsum::progress::{Profile, spreadsheet};
+use nimsum::profile::export::{self, ImportError};
+use nimsum::profile::{Profile, spreadsheet};
 use nimsum::screens::progress::{ProgressAction, Section};
 use nimsum::screens::train::TrainAction;
 use nimsum::session::{Action, Tab};

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use bevy_pkv::PkvStore;
-use nimsum::progress::Profile;
-use nimsum::progress::save::{Fault, News};
+use nimsum::profile::Profile;
+use nimsum::profile::save::{Fault, News};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use nimsum::progress::{Profile, Score, export};
+use nimsum::profile::{Profile, Score, export};
 use nimsum::rules::RulesSpec;
 use serde_json::Value;
 

@@ -1,8 +1,8 @@
 //! The queue of mistakes, and the daily ten's record.
 
 use chrono::TimeDelta;
-use nimsum::drill::{Answer, Purpose, Question, Trap, question_with_trap};
-use nimsum::progress::{Practice, Profile, Time};
+use nimsum::model::drill::{Answer, Purpose, Question, Trap, question_with_trap};
+use nimsum::profile::{Practice, Profile, Time};
 use nimsum::rules::{Position, RulesSpec};
 
 use super::pupil::{Pupil, noon};

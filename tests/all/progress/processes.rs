@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use nimsum::progress::save::{Saver, Store};
+use nimsum::profile::save::{Saver, Store};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 

@@ -1,8 +1,8 @@
 //! A simulated player, answering the real generator's questions. The benchmark uses it too.
 
 use chrono::{DateTime, TimeDelta};
-use nimsum::drill::{Answer, Purpose, Question, Settings, Trap, next_question};
-use nimsum::progress::{Profile, Time};
+use nimsum::model::drill::{Answer, Purpose, Question, Settings, Trap, next_question};
+use nimsum::profile::{Profile, Time};
 use nimsum::rules::RulesSpec;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

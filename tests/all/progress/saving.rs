@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use chrono::{FixedOffset, TimeDelta};
-use nimsum::progress::save::{Saver, Store};
-use nimsum::progress::{History, Profile};
+use nimsum::profile::save::{Saver, Store};
+use nimsum::profile::{History, Profile};
 use tempfile::{TempDir, tempdir};
 
 use super::pupil::{Pupil, noon};

@@ -1,7 +1,7 @@
 //! The Progress tab, through its controls.
 
-use nimsum::drill::Trap;
-use nimsum::progress::{GameResult, Profile, export};
+use nimsum::model::drill::Trap;
+use nimsum::profile::{GameResult, Profile, export};
 use nimsum::rules::RulesSpec;
 use nimsum::screens::learn::LearnAction;
 use nimsum::screens::progress::{ProgressAction, Section};
@@ -92,7 +92,7 @@ fn meters_agree_with_a_direct_count_of_the_answers() {
     let shown = lines(showing(Section::Mistakes, &profile).screen().body);
     for trap in Trap::NIM {
         let offers =
-            |options: &[nimsum::drill::Offer]| options.iter().any(|o| o.trap == Some(trap));
+            |options: &[nimsum::model::drill::Offer]| options.iter().any(|o| o.trap == Some(trap));
         let offered = answers
             .iter()
             .filter(|answer| offers(&answer.question.options))

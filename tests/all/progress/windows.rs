@@ -2,8 +2,8 @@
 
 use std::fs::File;
 
-use nimsum::progress::save::{Fault, News};
-use nimsum::progress::{GameResult, Profile, Score};
+use nimsum::profile::save::{Fault, News};
+use nimsum::profile::{GameResult, Profile, Score};
 use nimsum::rules::{Position, RulesSpec};
 
 use super::pupil::{Pupil, noon};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use nimsum::drill::TimePressure;
+use nimsum::model::drill::TimePressure;
 use nimsum::session::Action;
 use nimsum::view::{Key, MOVE_TIME};
 

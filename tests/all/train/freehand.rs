@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use nimsum::drill::{Kind, TimePressure};
+use nimsum::model::drill::{Kind, TimePressure};
 use nimsum::rules::{Position, RulesSpec};
 use nimsum::view::{Key, MOVE_TIME};
 

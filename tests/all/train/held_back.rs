@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use nimsum::drill::Feedback;
+use nimsum::model::drill::Feedback;
 use nimsum::screens::train::TrainAction;
 use nimsum::view::Key;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use nimsum::drill::Kind;
+use nimsum::model::drill::Kind;
 use nimsum::screens::train::RunAction;
 use nimsum::session::{Action, Sound, Tab};
 use nimsum::view::{Block, Key, MOVE_TIME};

@@ -2,8 +2,8 @@
 
 use std::ops::{Deref, DerefMut};
 
-use nimsum::drill::{Settings, Standing};
-use nimsum::progress::Profile;
+use nimsum::model::drill::{Settings, Standing};
+use nimsum::profile::Profile;
 use nimsum::rules::RulesSpec;
 use nimsum::session::{Effect, Sound};
 use nimsum::view::{Activity, Bar, Block, Control, Heap, Key, Look, Mark};

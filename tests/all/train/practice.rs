@@ -1,7 +1,7 @@
 //! "Practise my mistakes" and the daily ten.
 
 use chrono::TimeDelta;
-use nimsum::drill::{Feedback, TimePressure};
+use nimsum::model::drill::{Feedback, TimePressure};
 use nimsum::rules::{Position, RulesSpec};
 use nimsum::session::Effect;
 use nimsum::view::Key;

@@ -1,6 +1,6 @@
 //! The Settings overlay.
 
-use nimsum::drill::{Feedback, Kind, Settings, TimePressure};
+use nimsum::model::drill::{Feedback, Kind, Settings, TimePressure};
 use nimsum::view::Key;
 
 use super::player::Player;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use nimsum::drill::{Settings, TimePressure, top_level};
+use nimsum::model::drill::{Settings, TimePressure, top_level};
 use nimsum::rules::{Rules, RulesSpec, variants};
 use nimsum::screens::train::TrainAction;
 use nimsum::screens::variants::VariantsAction;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use nimsum::drill::Feedback;
+use nimsum::model::drill::Feedback;
 use nimsum::rules::{RulesSpec, variants};
 use nimsum::screens::train::TrainAction;
 use nimsum::session::{Action, Tab};

@@ -1,6 +1,6 @@
 //! What a map's cells hold, and how its view moves.
 
-use nimsum::map::{Cell, Gesture, Layer, Plan, Survey, Viewport};
+use nimsum::model::map::{Cell, Gesture, Layer, Plan, Survey, Viewport};
 use nimsum::rules::{Rules, RulesSpec, Solver, variants};
 
 fn plan(id: &str, layer: Layer) -> Plan {

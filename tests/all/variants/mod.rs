@@ -4,7 +4,7 @@ mod cards;
 mod exploring;
 mod maps;
 
-use nimsum::progress::Profile;
+use nimsum::profile::Profile;
 use nimsum::rules::RulesSpec;
 use nimsum::screens::variants::VariantsAction;
 use nimsum::view::Block;

@@ -1,0 +1,117 @@
+//! Devices say what the player means, as an [`Intent`]; the screen on show turns that into an `Action`.
+
+mod focus;
+mod gamepad;
+mod keyboard;
+mod navigate;
+mod repeat;
+mod resolve;
+mod spots;
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+pub use focus::Focus;
+pub use gamepad::PadEvent;
+pub use repeat::Repeat;
+pub use spots::{Scrolling, Spot, Spots};
+
+use crate::app::view::{Direction, Key};
+use crate::session::Action;
+
+/// As a resource, the device last used: it decides which hints show.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Mouse,
+    Touch,
+    Gamepad,
+    ScreenReader,
+}
+
+#[derive(Clone, Debug)]
+pub enum Intent {
+    Key(Key),
+    /// Enter or South.
+    Confirm,
+    Move(Direction),
+    /// To the next control in reading order, or the one before.
+    Step {
+        back: bool,
+    },
+    SwitchTab {
+        back: bool,
+    },
+    /// By this many heights of whatever scrolls; down is positive.
+    Scroll(f32),
+    /// The control with this ID was clicked, tapped or activated.
+    Press(String),
+    /// Puts the focus on this control without pressing it.
+    Focus(String),
+    /// From a touch on the stage, which already knows its action.
+    Send(Action),
+}
+
+struct Queued {
+    device: Device,
+    intent: Intent,
+    /// It comes from something still held down.
+    held: bool,
+}
+
+/// Intents wait their turn, so that each meets the screen that the one before it left.
+#[derive(Resource, Default)]
+pub struct Intents(VecDeque<Queued>);
+
+impl Intents {
+    pub fn push(&mut self, device: Device, intent: Intent) {
+        self.0.push_back(Queued {
+            device,
+            intent,
+            held: false,
+        });
+    }
+
+    /// Repeats are dropped when they come faster than frames, so that letting go stops them at once.
+    pub fn push_held(&mut self, device: Device, intent: Intent) {
+        if self.0.is_empty() {
+            self.0.push_back(Queued {
+                device,
+                intent,
+                held: true,
+            });
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Device>()
+        .init_resource::<Intents>()
+        .init_resource::<Spots>();
+    app.add_plugins((
+        keyboard::plugin,
+        gamepad::plugin,
+        focus::plugin,
+        resolve::plugin,
+    ));
+    app.add_systems(Update, notice_pointers.in_set(super::Step::ReadDevices));
+}
+
+/// egui finds what a pointer pressed. This notes only which kind of pointer it was.
+fn notice_pointers(
+    mut clicks: MessageReader<bevy::input::mouse::MouseButtonInput>,
+    mut touches: MessageReader<TouchInput>,
+    mut device: ResMut<Device>,
+) {
+    if clicks.read().count() > 0 {
+        device.set_if_neq(Device::Mouse);
+    }
+    if touches.read().count() > 0 {
+        device.set_if_neq(Device::Touch);
+    }
+}

@@ -1,0 +1,107 @@
+//! File dialogs and the clipboard.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::tasks::block_on;
+use rfd::AsyncFileDialog;
+
+use crate::app::Step;
+use crate::app::platform::{Inbox, Outside};
+use crate::screens::progress::ProgressAction;
+use crate::session::{Action, Effect};
+
+/// rfd reports a missing dialog as a cancelled one, but sooner than any person could cancel.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+const NO_DIALOG: &str = "No file dialog opened. On Linux, install xdg-desktop-portal or zenity.";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (open_dialogs, copy_text).in_set(Step::Publish));
+}
+
+/// macOS wants a dialog made on the main thread. Waiting for it there would freeze the game.
+fn open_dialogs(
+    mut effects: MessageReader<Effect>,
+    inbox: Res<Inbox>,
+    _main_thread: NonSendMarker,
+) {
+    for effect in effects.read() {
+        match effect.clone() {
+            Effect::SaveFile { name, contents } => {
+                let dialog = AsyncFileDialog::new().set_file_name(name).save_file();
+                when_chosen(dialog, &inbox, move |path| {
+                    Action::Notify(match replace_file(path, &contents) {
+                        Ok(()) => format!("Saved to {}.", path.display()),
+                        Err(error) => format!("Could not save to {}: {error}.", path.display()),
+                    })
+                });
+            }
+            Effect::OpenFile { most_bytes } => {
+                let dialog = AsyncFileDialog::new()
+                    .add_filter("Nimsum progress", &["json"])
+                    .pick_file();
+                when_chosen(dialog, &inbox, move |path| {
+                    ProgressAction::FileOpened(
+                        read_start(path, most_bytes).map_err(|error| error.to_string()),
+                    )
+                    .into()
+                });
+            }
+            _ => {}
+        }
+    }
+}
+
+fn when_chosen(
+    dialog: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
+    inbox: &Inbox,
+    then: impl FnOnce(&Path) -> Action + Send + 'static,
+) {
+    let inbox = inbox.clone();
+    std::thread::spawn(move || {
+        let opened = Instant::now();
+        let action = match block_on(dialog) {
+            Some(file) => then(file.path()),
+            None if opened.elapsed() < QUICKEST_CANCEL => Action::Notify(NO_DIALOG.to_owned()),
+            None => return,
+        };
+        inbox.post(Outside::Action(action));
+    });
+}
+
+/// Exports are named by date, so a full disk must not be allowed to ruin this morning's.
+fn replace_file(path: &Path, contents: &str) -> io::Result<()> {
+    let draft = path.with_added_extension("part");
+    let written = fs::write(&draft, contents).and_then(|()| fs::rename(&draft, path));
+    written.inspect_err(|_| _ = fs::remove_file(&draft))
+}
+
+fn read_start(path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(most_bytes as u64)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The clipboard is kept open because, on Linux, copied text lasts only as long as its owner.
+fn copy_text(
+    mut effects: MessageReader<Effect>,
+    mut clipboard: Local<Option<arboard::Clipboard>>,
+    inbox: Res<Inbox>,
+) {
+    for effect in effects.read() {
+        let Effect::Copy(text) = effect else { continue };
+        let copied =
+            arboard::Clipboard::new().and_then(|opened| clipboard.insert(opened).set_text(text));
+        if let Err(error) = copied {
+            inbox.post(Outside::Action(Action::Notify(format!(
+                "Could not copy: {error}"
+            ))));
+        }
+    }
+}

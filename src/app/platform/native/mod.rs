@@ -1,0 +1,84 @@
+//! The desktop as a host.
+
+mod accessibility;
+mod alarm;
+pub mod audio;
+mod files;
+pub mod pads;
+mod startup;
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+use bevy::window::{WindowCreated, WindowEvent};
+use bevy::winit::WINIT_WINDOWS;
+pub(in crate::app) use startup::prepare;
+
+use crate::app::Step;
+use crate::app::clock::Attention;
+
+const ICON: &[u8] = include_bytes!("../../../../assets/icon-64.rgba");
+
+pub(in crate::app) fn window() -> Window {
+    Window {
+        // The smallest that every screen is laid out for, either way up.
+        resize_constraints: WindowResizeConstraints {
+            min_width: 320.0,
+            min_height: 320.0,
+            ..default()
+        },
+        ..default()
+    }
+}
+
+pub(in crate::app) fn plugin(app: &mut App) {
+    app.add_plugins((
+        listeners,
+        alarm::plugin,
+        audio::plugin,
+        files::plugin,
+        pads::plugin,
+    ));
+    app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
+}
+
+/// The part of the host that needs no real window or device, so tests add it too.
+pub fn listeners(app: &mut App) {
+    app.add_plugins(accessibility::plugin);
+    app.add_systems(Update, watch_attention.in_set(Step::Receive));
+}
+
+#[derive(Default)]
+struct Absence {
+    unfocused: bool,
+    hidden: bool,
+}
+
+fn watch_attention(
+    mut events: MessageReader<WindowEvent>,
+    mut absence: Local<Absence>,
+    time: Res<Time<Real>>,
+    mut attention: MessageWriter<Attention>,
+) {
+    for event in events.read() {
+        match event {
+            WindowEvent::WindowFocused(event) => absence.unfocused = !event.focused,
+            WindowEvent::WindowOccluded(event) => absence.hidden = event.occluded,
+            _ => continue,
+        }
+        let at = time.last_update().unwrap_or_else(Instant::now);
+        attention.write(Attention {
+            attending: !absence.unfocused && !absence.hidden,
+            at,
+        });
+    }
+}
+
+fn set_icon(_main_thread: NonSendMarker) {
+    let icon = winit::window::Icon::from_rgba(ICON.to_vec(), 64, 64).ok();
+    WINIT_WINDOWS.with_borrow(|windows| {
+        for window in windows.windows.values() {
+            window.set_window_icon(icon.clone());
+        }
+    });
+}

@@ -1,0 +1,71 @@
+//! Where a map's cells fall on the screen.
+
+use egui::{Pos2, Rect, Vec2, pos2, vec2};
+
+use crate::app::ui::pen::Pen;
+use crate::app::view::Map;
+use crate::model::map::{Layer, Place, Viewport};
+
+const STRIP_HEIGHT: f32 = 52.0;
+/// A strip of Grundy values has a graph of them above it, at most this tall.
+const GRAPH_HEIGHT: f32 = 260.0;
+
+/// The height of the numbers under the plot, and of the legend under those.
+pub fn line_height(pen: &Pen) -> f32 {
+    pen.pick(26.0, 20.0) * pen.text_scale
+}
+
+/// The room inside the axes, if there is any to speak of.
+pub fn plot_within(pen: &Pen, area: Rect, map: &Map) -> Option<Rect> {
+    let strip = map.cells.is_strip();
+    let left = if strip { 0.0 } else { 34.0 * pen.text_scale };
+    let room = Rect::from_min_max(
+        area.min + vec2(left, 4.0),
+        area.max - vec2(4.0, 2.0 * line_height(pen) + 4.0),
+    );
+    let size = match (strip, map.layer) {
+        (false, _) => Vec2::splat(room.size().min_elem()),
+        (true, Layer::Lost) => vec2(room.width(), STRIP_HEIGHT),
+        (true, Layer::Grundy) => vec2(room.width(), STRIP_HEIGHT + GRAPH_HEIGHT),
+    };
+    let size = size.min(room.size()).floor();
+    (size.min_elem() >= 20.0)
+        .then(|| Rect::from_min_size((room.center() - size / 2.0).round(), size))
+}
+
+pub struct Frame {
+    pub plot: Rect,
+    pub view: Viewport,
+    pub strip: bool,
+}
+
+impl Frame {
+    pub fn cell_width(&self) -> f32 {
+        self.plot.width() / self.view.span
+    }
+
+    /// Where a point of the map lies, given in cells.
+    pub fn point(&self, a: f32, b: f32) -> Pos2 {
+        let [left, bottom] = self.view.corner;
+        self.plot.left_bottom() + vec2(a - left, bottom - b) * self.cell_width()
+    }
+
+    pub fn cell(&self, [a, b]: Place) -> Rect {
+        let (corner, width) = (self.point(a as f32, b as f32), self.cell_width());
+        let (bottom, height) = match self.strip {
+            true => (self.plot.bottom(), STRIP_HEIGHT.min(self.plot.height())),
+            false => (corner.y, width),
+        };
+        Rect::from_min_size(pos2(corner.x, bottom - height), vec2(width, height))
+    }
+
+    pub fn place_at(&self, point: Pos2) -> Place {
+        let along = (self.plot.shrink(0.5).clamp(point) - self.point(0.0, 0.0)) / self.cell_width();
+        [along.x as u64, if self.strip { 0 } else { -along.y as u64 }]
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = Place> {
+        let rows = if self.strip { 0..1 } else { self.view.range(1) };
+        rows.flat_map(|b| self.view.range(0).map(move |a| [a, b]))
+    }
+}

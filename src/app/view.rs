@@ -1,0 +1,3 @@
+//! The view's types, as the app draws and works them.
+
+pub use crate::view::*;

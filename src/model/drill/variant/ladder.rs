@@ -1,0 +1,107 @@
+//! A ladder cut to fit a ruleset.
+
+use crate::model::drill::{Rung, Settings};
+use crate::rules::{Reach, Rules};
+
+/// Extra levels at the last number of heaps that has a formula: time to learn it before it fails.
+const LEVELS_WITH_FORMULA: u64 = 8;
+/// A heap is added only if the solver leaves room for this many rises in size after it.
+const ROOM_TO_GROW: u64 = 3;
+
+/// As in Nim, heaps are added and sizes raised by turns, and then only sizes are raised.
+pub struct Ladder {
+    /// The levels before the last heap is added.
+    early: Vec<Rung>,
+    /// The level that follows those.
+    base: Rung,
+    step: u64,
+    largest: u64,
+}
+
+impl Ladder {
+    pub fn new(rules: &Rules, settings: &Settings) -> Self {
+        let counts = rules.heap_counts();
+        let mut base = first_rung(rules, *counts.start());
+        let step = (base.size / 2).max(2);
+        let most_heaps = (*counts.end()).min(settings.most_heaps as usize);
+        let mut early = Vec::new();
+        while base.heaps < most_heaps {
+            let rises = u64::from(!early.is_empty());
+            let next = Rung {
+                heaps: base.heaps + 1,
+                size: base.size + rises * step,
+            };
+            if rules.quick_limit(next.heaps) < next.size + ROOM_TO_GROW * step {
+                break;
+            }
+            let has_formula = |rung: Rung| rules.reach(rung.heaps) != Reach::Search;
+            let extra = if has_formula(base) && !has_formula(next) {
+                LEVELS_WITH_FORMULA
+            } else {
+                0
+            };
+            let sizes = (0..=rises + extra).map(|rise| base.size + rise * step);
+            let fitting = sizes.filter(|&size| size <= rules.quick_limit(base.heaps));
+            early.extend(fitting.map(|size| Rung { size, ..base }));
+            base = next;
+        }
+        Self {
+            early,
+            base,
+            step,
+            largest: rules.quick_limit(base.heaps),
+        }
+    }
+
+    pub fn at(&self, level: u64) -> Rung {
+        let climbed = level.saturating_sub(1);
+        match climbed.checked_sub(self.early.len() as u64) {
+            None => self.early[climbed as usize],
+            Some(rises) => Rung {
+                size: (self
+                    .base
+                    .size
+                    .saturating_add(rises.saturating_mul(self.step)))
+                .min(self.largest),
+                ..self.base
+            },
+        }
+    }
+
+    pub fn top(&self) -> u64 {
+        self.first_late_level_with(self.largest)
+    }
+
+    /// The first level with room for these heaps, or else the nearest.
+    pub fn level_for(&self, heaps: &[u64]) -> u64 {
+        let biggest = heaps.iter().copied().max().unwrap_or(0);
+        let roomy = |rung: &Rung| rung.heaps >= heaps.len() && rung.size >= biggest;
+        match self.early.iter().position(roomy) {
+            Some(index) => index as u64 + 1,
+            None => self.first_late_level_with(biggest.min(self.largest)),
+        }
+    }
+
+    fn first_late_level_with(&self, size: u64) -> u64 {
+        self.early.len() as u64 + 1 + size.saturating_sub(self.base.size).div_ceil(self.step)
+    }
+}
+
+/// A ruleset's opening game says how big heaps must be for its moves to matter. Half of that makes
+/// a gentle start, unless it leaves too few positions with a move.
+fn first_rung(rules: &Rules, heaps: usize) -> Rung {
+    let opening = rules
+        .shape()
+        .opening
+        .iter()
+        .copied()
+        .max()
+        .unwrap_or(0)
+        .max(3);
+    let half = opening.div_ceil(2).max(3);
+    let cramped = heaps == 1 && rules.is_over(&rules.start(&[half - 2]));
+    Rung {
+        heaps,
+        size: if cramped { opening } else { half },
+    }
+}

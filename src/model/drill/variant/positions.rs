@@ -1,0 +1,118 @@
+//! Random positions under any rules, won or lost on purpose.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand_pcg::Pcg64;
+
+use crate::model::drill::Rung;
+use crate::rules::{Position, Rules, Solver, State};
+
+const TRIES: u32 = 60;
+/// Lost positions may be too rare to draw, so after this many tries they are reached by a move.
+const BLIND_TRIES: u32 = 20;
+/// Tries at a won position that lies near a lost one. Each may list every move, so they are few.
+const NEAR_TRIES: u32 = 5;
+/// Moves looked at to see whether a position leaves any choice.
+const GLANCE: usize = 20;
+
+/// What can be wrong with a position, mildest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Flaw {
+    /// A heap is empty or missing, all are small for the level, or the pass is spent.
+    Worn,
+    /// There is just one move, or every move wins.
+    NoChoice,
+    WrongWinner,
+    Repeated,
+}
+
+/// The least flawed of some positions that fit the rung. `None` if no game on it has a move.
+pub fn deal(
+    solver: &mut Solver,
+    rung: Rung,
+    previous: Option<&Position>,
+    rng: &mut Pcg64,
+) -> Option<Position> {
+    let lost = rng.random_ratio(1, 4);
+    // Where lost positions follow a pattern, the won ones that resemble them are the instructive ones.
+    let nearly_lost = !lost && rng.random_ratio(1, 2);
+    let mut best: Option<(Flaw, Position)> = None;
+    for tries in 0..TRIES {
+        let mut position = draw(solver.rules(), rung, rng);
+        if (lost && tries >= BLIND_TRIES) || (nearly_lost && tries < NEAR_TRIES) {
+            position = solver
+                .winning_moves(&position)
+                .choose(rng)
+                .cloned()
+                .unwrap_or(position);
+            if nearly_lost {
+                position = nudged(solver.rules(), &position, rng);
+            }
+        }
+        if !fits(solver.rules(), &position, rung) {
+            continue;
+        }
+        let repeated = (previous == Some(&position)).then_some(Flaw::Repeated);
+        let Some(flaw) = repeated.or_else(|| flaw(solver, &position, rung, lost)) else {
+            return Some(position);
+        };
+        if best.as_ref().is_none_or(|(least, _)| flaw < *least) {
+            best = Some((flaw, position));
+        }
+    }
+    best.map(|(_, position)| position)
+}
+
+fn draw(rules: &Rules, rung: Rung, rng: &mut Pcg64) -> Position {
+    // A lone heap is all that there is to the level, so it is never tiny.
+    let smallest = if rung.heaps == 1 {
+        rung.size.div_ceil(3)
+    } else {
+        1
+    };
+    let heaps: Vec<u64> = (0..rung.heaps)
+        .map(|_| rng.random_range(smallest..=rung.size))
+        .collect();
+    let start = rules.start(&heaps);
+    let remembers_moves = matches!(rules.shape().state, State::Turn | State::Imitation { .. });
+    // Heaps of 1 make just one starting position, so their variety must come from play as well.
+    let played = if remembers_moves || rung.size == 1 {
+        rng.random_range(0..3)
+    } else {
+        0_u32
+    };
+    (0..played).fold(start, |position, _| {
+        rules.moves(&position).choose(rng).unwrap_or(position)
+    })
+}
+
+fn nudged(rules: &Rules, position: &Position, rng: &mut Pcg64) -> Position {
+    match (0..rules.heaps(position).len()).choose(rng) {
+        Some(heap) => position.with(heap, position[heap] + rng.random_range(1..=3)),
+        None => position.clone(),
+    }
+}
+
+fn fits(rules: &Rules, position: &Position, rung: Rung) -> bool {
+    let heaps = rules.heaps(position);
+    heaps.len() <= rung.heaps
+        && heaps.iter().all(|&size| size <= rung.size)
+        && rules.check(position).is_ok()
+        && !rules.is_over(position)
+}
+
+fn flaw(solver: &mut Solver, position: &Position, rung: Rung, lost: bool) -> Option<Flaw> {
+    if solver.wins(position) == lost {
+        return Some(Flaw::WrongWinner);
+    }
+    let moves: Vec<Position> = solver.rules().moves(position).take(GLANCE).collect();
+    if moves.len() < 2 || !moves.iter().any(|to| solver.wins(to)) {
+        return Some(Flaw::NoChoice);
+    }
+    let rules = solver.rules();
+    let heaps = rules.heaps(position);
+    let standing = heaps.iter().filter(|&&size| size > 0).count();
+    let small = heaps.iter().all(|&size| size * 5 < rung.size * 2);
+    (standing < rung.heaps || small || rules.pass_unspent(position) == Some(false))
+        .then_some(Flaw::Worn)
+}

@@ -1,0 +1,7 @@
+//! The lessons: their text, and the examples in it.
+
+mod example;
+mod text;
+
+pub use example::{Claim, Example};
+pub use text::{Lesson, Passage, Place, Section, lessons};
