@@ -3,15 +3,14 @@
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use nimsum::app::model::Game;
+use nimsum::app::events::{ChangeProfile, Navigate};
 use nimsum::app::pacing::NextFrame;
 use nimsum::app::platform::{Inbox, Outside};
+use nimsum::app::states::Presence;
 use nimsum::model::drill::TimePressure;
-use nimsum::profile::Profile;
 use nimsum::profile::save::Store;
+use nimsum::profile::{Change, Profile};
 use nimsum::rules::RulesSpec;
-use nimsum::screens::train::TrainAction;
-use nimsum::session::Action;
 
 const SETTLE: Duration = Duration::from_secs(4);
 const WATCH: Duration = Duration::from_secs(10);
@@ -69,7 +68,7 @@ fn main() -> std::io::Result<()> {
 fn run_trials(
     mut done: Local<usize>,
     mut watching: Local<Option<Watch>>,
-    mut game: ResMut<Game>,
+    mut commands: Commands,
     inbox: Res<Inbox>,
     mut next: ResMut<NextFrame>,
     mut exit: MessageWriter<AppExit>,
@@ -79,7 +78,7 @@ fn run_trials(
         return;
     };
     let watch = watching.get_or_insert_with(|| {
-        start(trial, &mut game, &inbox);
+        start(trial, &mut commands, &inbox);
         Watch {
             began: Instant::now(),
             frames: Vec::new(),
@@ -106,18 +105,17 @@ fn run_trials(
     }
 }
 
-fn start(trial: &Trial, game: &mut Game, inbox: &Inbox) {
+fn start(trial: &Trial, commands: &mut Commands, inbox: &Inbox) {
     let mut profile = Profile::default();
     profile.settings.most_heaps = 8;
     profile.settings.time_pressure = trial.clock;
     profile
         .standing_mut(&RulesSpec::nim())
         .jump(trial.level, None);
-    game.cx.profile = profile;
-    game.update(Action::ProfileReplaced);
-    game.update(TrainAction::Drill(RulesSpec::nim()).into());
+    commands.trigger(ChangeProfile(Change::Import(profile)));
+    commands.trigger(Navigate::ToLink("#/train/nim".to_owned()));
     // A bare X server never gives the window the focus.
-    inbox.post(Outside::Attention(true));
+    inbox.post(Outside::Presence(Presence::Here));
 }
 
 /// Time on the processor, which leaves out waiting for the graphics driver.

@@ -4,14 +4,11 @@ use std::process::ExitCode;
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> ExitCode {
-    use nimsum::screens::learn::LearnAction;
     use std::ops::ControlFlow;
 
     match nimsum::cli::run() {
         ControlFlow::Break(code) => code,
-        ControlFlow::Continue(launch) => {
-            play(launch.heaps.map(|heaps| LearnAction::Sandbox(heaps).into()))
-        }
+        ControlFlow::Continue(launch) => play(launch.link),
     }
 }
 
@@ -22,19 +19,13 @@ fn main() -> ExitCode {
 }
 
 #[cfg(feature = "game")]
-fn play(opening: Option<nimsum::session::Action>) -> ExitCode {
-    if nimsum::app::app(nimsum::profile::save::Store::usual(), opening)
-        .run()
-        .is_success()
-    {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    }
+fn play(link: Option<String>) -> ExitCode {
+    let exit = nimsum::app::app(nimsum::profile::save::Store::usual(), link).run();
+    ExitCode::from(u8::from(exit.is_error()))
 }
 
 #[cfg(not(feature = "game"))]
-fn play(_opening: Option<nimsum::session::Action>) -> ExitCode {
+fn play(_link: Option<String>) -> ExitCode {
     eprintln!("nimsum: this build has no window, only the subcommands in --help");
     ExitCode::from(2)
 }

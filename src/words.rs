@@ -1,8 +1,39 @@
-//! Numbers and lists as the game words them.
+//! Paragraphs, and numbers and lists as the game words them.
 
 use std::fmt::Display;
 
 use chrono::TimeDelta;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub text: String,
+    pub strong: bool,
+}
+
+/// A paragraph, parts of which may be bold.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Prose(pub Vec<Span>);
+
+impl Prose {
+    /// The lead is bold.
+    pub fn led(lead: impl Into<String>, rest: impl Into<String>) -> Self {
+        let span = |text, strong| Span { text, strong };
+        Self(vec![span(lead.into(), true), span(rest.into(), false)])
+    }
+
+    pub fn plain(&self) -> String {
+        self.0.iter().map(|span| span.text.as_str()).collect()
+    }
+}
+
+impl<T: Into<String>> From<T> for Prose {
+    fn from(text: T) -> Self {
+        Self(vec![Span {
+            text: text.into(),
+            strong: false,
+        }])
+    }
+}
 
 /// `1,234,567`. Four digits stay ungrouped, so that short lists of heaps read cleanly.
 pub fn number(value: u64) -> String {

@@ -1,73 +1,75 @@
-//! The clock: real time, counted only while the player is attending.
+//! The clock: it times the open question, and says when its time has run out.
 
 use std::time::Duration;
 
-use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
-use super::Step;
-use super::model::Game;
-use crate::session::Action;
+use super::events::Act;
+use super::pacing::NextFrame;
+use super::presence::Attended;
+use super::schedule::Step;
+use super::states::{Paused, TabState};
+use super::view::{Shown, StageId};
+use crate::route::Tab;
 
-/// The window gained or lost the player's attention, perhaps long before this frame.
-#[derive(Message)]
-pub struct Attention {
-    pub attending: bool,
-    pub at: Instant,
-}
+/// Eight steps a second look smooth on a long bar, and let the game sleep in between.
+const COUNTDOWN_STEP: Duration = Duration::from_millis(125);
 
-/// Counts from instants, not frame times, since a sleeping game can go minutes without a frame.
+/// The latest question to be open, known by its stage, and the time spent on it so far. That is
+/// kept while something else is on show. It is marked as changed only while a countdown shows it.
 #[derive(Resource, Default)]
-pub struct Clock {
-    paused: bool,
-    counted_to: Option<Instant>,
-}
+pub struct Clock(Option<(StageId, Duration)>);
 
 impl Clock {
-    /// The attended time since the last call.
-    fn count_to(&mut self, now: Instant) -> Duration {
-        let last = self.counted_to.unwrap_or(now);
-        self.counted_to = Some(now.max(last));
-        if self.paused {
-            Duration::ZERO
-        } else {
-            now.saturating_duration_since(last)
-        }
+    pub fn reading(&self) -> Option<(StageId, Duration)> {
+        self.0
     }
 
-    pub fn is_paused(&self) -> bool {
-        self.paused
+    fn time_on(&self, stage: Option<StageId>) -> Duration {
+        let same = self.0.filter(|&(timed, _)| Some(timed) == stage);
+        same.map_or(Duration::ZERO, |(_, elapsed)| elapsed)
     }
 }
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Attention>().init_resource::<Clock>();
-    app.add_systems(Update, (read_calendar, tick).chain().in_set(Step::Tick));
+pub fn plugin(app: &mut App) {
+    let running = || in_state(TabState(Tab::Train)).and_then(not(in_state(Paused)));
+    app.init_resource::<Clock>()
+        .add_systems(
+            PreUpdate,
+            time_question.in_set(Step::Tick).run_if(running()),
+        )
+        .add_systems(
+            Update,
+            wake_for_countdown.in_set(Step::Publish).run_if(running()),
+        );
 }
 
-fn read_calendar(mut game: ResMut<Game>) {
-    let now = chrono::Local::now().fixed_offset();
-    if game.bypass_change_detection().cx.set_time(now) {
-        game.set_changed();
-    }
-}
-
-fn tick(
-    time: Res<Time<Real>>,
+fn time_question(
+    shown: Res<Shown>,
+    time: Res<Time<Attended>>,
     mut clock: ResMut<Clock>,
-    mut changes: MessageReader<Attention>,
-    mut actions: MessageWriter<Action>,
+    mut commands: Commands,
 ) {
-    let count_to = |clock: &mut Clock, instant| {
-        let elapsed = clock.count_to(instant);
-        (!elapsed.is_zero()).then_some(Action::Tick(elapsed))
+    let Some(question) = &shown.question else {
+        return;
     };
-    for change in changes.read() {
-        if change.attending == clock.paused {
-            actions.write_batch(count_to(&mut clock, change.at));
-            clock.paused = !change.attending;
-            actions.write(Action::Attention(change.attending));
+    let before = clock.time_on(shown.stage_id);
+    let elapsed = (before + time.delta()).min(question.limit.unwrap_or(Duration::MAX));
+    clock.bypass_change_detection().0 = shown.stage_id.zip(Some(elapsed));
+    if let Some(limit) = question.limit {
+        clock.set_changed();
+        if elapsed == limit {
+            commands.trigger(Act(question.time_out.clone()));
         }
     }
-    actions.write_batch(time.last_update().and_then(|now| count_to(&mut clock, now)));
+}
+
+fn wake_for_countdown(shown: Res<Shown>, clock: Res<Clock>, mut next: ResMut<NextFrame>) {
+    if let Some(limit) = shown.question.as_ref().and_then(|question| question.limit) {
+        next.within(
+            limit
+                .saturating_sub(clock.time_on(shown.stage_id))
+                .min(COUNTDOWN_STEP),
+        );
+    }
 }

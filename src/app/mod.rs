@@ -1,69 +1,77 @@
-//! The Bevy side: devices in, pictures and sounds out. The truth lives in [`crate::session`].
+//! The Bevy side: one plugin a file. Devices come in, and pictures, sounds and saves go out.
 
-mod adaptive;
+pub mod adaptive;
+pub mod calendar;
 pub mod clock;
+mod describe;
+pub mod events;
+pub mod facts;
 pub mod input;
-pub mod model;
+pub mod navigation;
+mod notices;
+mod overlays;
 pub mod pacing;
 pub mod platform;
+pub mod player;
+pub mod presence;
+mod schedule;
 mod sound;
+pub mod states;
 pub mod storage;
 pub mod table;
+pub mod tabs;
+mod timer;
 mod ui;
 pub mod view;
 mod window;
 
+use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 
-pub use window::{app, engine};
+pub use window::engine;
 
-/// The steps of a frame, in order. The egui pass draws after them.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Step {
-    /// Take in what the platform sent.
-    Receive,
-    Tick,
-    /// Devices say what the player means.
-    ReadDevices,
-    /// The screen turns that into actions.
-    Resolve,
-    Apply,
-    Adapt,
-    /// Before describing, so that no verdict is shown that a crash could lose.
-    Save,
-    Describe,
-    /// Hand the new screen and the effects to the platform.
-    Publish,
+use crate::profile::save::Store;
+
+/// The game in its window or on its page, ready to run. It opens at `link` if there is one.
+pub fn app(store: Store, link: Option<String>) -> App {
+    let mut app = App::new();
+    platform::host::prepare(&mut app);
+    app.add_plugins((engine(), GamePlugins.build(), drawing));
+    storage::open(store, &mut app);
+    app.add_plugins(platform::host::plugin);
+    if let Some(link) = link {
+        let inbox = app.world().resource::<platform::Inbox>();
+        inbox.post(platform::Outside::Navigate(events::Navigate::ToLink(link)));
+    }
+    app
 }
 
-/// The whole game, less the window and the platform, so that tests can run it headless.
-/// It needs a [`model::Game`], which [`storage::load`] supplies.
-pub fn plugin(app: &mut App) {
-    use Step::*;
-    app.configure_sets(
-        Update,
-        (
-            Receive,
-            Tick,
-            ReadDevices,
-            Resolve,
-            Apply,
-            Adapt,
-            Save,
-            Describe,
-            Publish,
-        )
-            .chain(),
-    );
-    app.add_plugins((
-        platform::plugin,
-        clock::plugin,
-        input::plugin,
-        model::plugin,
-        adaptive::plugin,
-        storage::plugin,
-        ui::plugin,
-        table::plugin,
-        pacing::plugin,
-    ));
+/// Everything from a key to the next screen. It needs only Bevy's time, input and states.
+pub struct GamePlugins;
+
+impl PluginGroup for GamePlugins {
+    fn build(self) -> PluginGroupBuilder {
+        PluginGroupBuilder::start::<Self>()
+            .add(schedule::plugin)
+            .add(states::plugin)
+            .add(platform::plugin)
+            .add(presence::plugin)
+            .add(calendar::plugin)
+            .add(clock::plugin)
+            .add(timer::plugin)
+            .add(input::plugin)
+            .add(player::plugin)
+            .add(adaptive::plugin)
+            .add(tabs::plugin)
+            .add(navigation::plugin)
+            .add(overlays::plugin)
+            .add(notices::plugin)
+            .add(describe::plugin)
+            .add(pacing::plugin)
+    }
+}
+
+/// Draws the screen and its table, and finds what a pointer presses.
+pub fn drawing(app: &mut App) {
+    app.add_plugins((ui::plugin, table::plugin, window::plugin));
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::session::Sound;
+use crate::screens::common::Sound;
 
 pub const SAMPLE_RATE: u32 = 44_100;
 

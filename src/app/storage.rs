@@ -2,40 +2,43 @@
 
 use bevy::prelude::*;
 
-use super::Step;
-use super::model::Game;
+use super::events::Notify;
+use super::notices::Notices;
+use super::player::Player;
+use super::schedule::Step;
+use super::states::Presence;
 use crate::profile::save::{Saver, Store};
-use crate::session::{Context, Session};
 
 #[derive(Resource, Deref, DerefMut)]
 struct Storage(Saver);
 
-pub fn load(store: Store, app: &mut App) {
+/// Adds the plugin that keeps the player in this store.
+pub fn open(store: Store, app: &mut App) {
     let (saver, profile) = Saver::load(store);
-    let now = chrono::Local::now().fixed_offset();
-    let cx = Context::new(profile, now.timestamp_micros().unsigned_abs(), now);
-    app.insert_resource(Game(Session::new(cx)));
-    app.insert_resource(Storage(saver));
+    app.insert_resource(Storage(saver))
+        .insert_resource(Player(profile))
+        .add_systems(OnExit(Presence::Away), refresh)
+        .add_systems(Update, save.in_set(Step::Save));
 }
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        save.in_set(Step::Save).run_if(resource_changed::<Game>),
-    );
+/// A player who comes back may have been playing in another window, or freeing the disk.
+fn refresh(mut player: ResMut<Player>, mut storage: ResMut<Storage>) {
+    storage.refresh(&mut player);
 }
 
-fn save(mut game: ResMut<Game>, mut storage: ResMut<Storage>, mut was_away: Local<bool>) {
-    let cx = &mut game.cx;
-    // A player who comes back may have been playing in another window, or freeing the disk.
-    if *was_away && cx.attending {
-        storage.refresh(&mut cx.profile);
-    } else {
-        storage.save(&mut cx.profile);
+fn save(
+    mut player: ResMut<Player>,
+    mut storage: ResMut<Storage>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    // Not a run condition, which would take this system's own write for the next change.
+    if !player.is_changed() {
+        return;
     }
-    *was_away = !cx.attending;
-    cx.save_fault = storage.fault();
+    storage.save(&mut player);
+    notices.save_fault = storage.fault();
     if let Some(news) = storage.take_news() {
-        cx.notify(news.to_string());
+        commands.trigger(Notify(news.to_string()));
     }
 }

@@ -12,7 +12,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use thiserror::Error;
 
-use crate::rules::{Position, Rules, parse_heaps};
+use crate::route::{Place, Route};
+use crate::rules::{Rules, parse_heaps};
 
 /// Learn to win at Nim. With no command, opens the game.
 #[derive(Parser)]
@@ -21,6 +22,9 @@ struct Cli {
     /// Open the sandbox on these heaps, such as 3,4,5
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     heaps: Option<String>,
+    /// Open the game at a link, such as variants/wythoff, or at a whole web address
+    #[arg(long, value_name = "LINK", conflicts_with = "heaps")]
+    open: Option<String>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -38,8 +42,7 @@ enum Command {
 /// How the game should open.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Launch {
-    /// A position of plain Nim for the sandbox.
-    pub heaps: Option<Position>,
+    pub link: Option<String>,
 }
 
 #[derive(Debug, Error)]
@@ -94,18 +97,18 @@ pub fn execute(
         Some(Command::Solve(args)) => solve::run(&args, input, out)?,
         Some(Command::Rules(args)) => list::run(&args, out)?,
         None => {
-            return Ok(Some(Launch {
-                heaps: cli.heaps.as_deref().map(sandbox_heaps).transpose()?,
-            }));
+            let sandbox = cli.heaps.as_deref().map(sandbox_link).transpose()?;
+            let link = sandbox.or(cli.open);
+            return Ok(Some(Launch { link }));
         }
     }
     Ok(None)
 }
 
-fn sandbox_heaps(text: &str) -> Result<Position, Failure> {
+fn sandbox_link(text: &str) -> Result<String, Failure> {
     let heaps = parse_heaps(text).map_err(Failure::bad_input)?;
     Rules::nim().check(&heaps).map_err(Failure::bad_input)?;
-    Ok(heaps)
+    Ok(Route::from(Place::Sandbox(heaps)).link())
 }
 
 /// Clap's complaint and any tip, without the usage that follows them.

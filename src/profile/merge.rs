@@ -15,7 +15,11 @@ pub(super) fn merge(base: &Profile, mine: &Profile, mut theirs: Profile) -> Prof
         return mine.clone();
     }
     take_change(&base.settings, &mine.settings, &mut theirs.settings);
-    take_change(&base.comfort, &mine.comfort, &mut theirs.comfort);
+    take_change(
+        &base.preferences,
+        &mine.preferences,
+        &mut theirs.preferences,
+    );
     take_change(&base.course, &mine.course, &mut theirs.course);
     take_change(&base.play, &mine.play, &mut theirs.play);
     for entry in mine.history.since(base.history.count) {

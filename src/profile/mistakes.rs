@@ -126,8 +126,8 @@ impl Mistakes {
         self.0.iter().filter(move |card| card.wait(now).is_zero())
     }
 
-    pub fn next(&self, now: Time) -> Option<&Practice> {
-        self.due(now).next().map(|card| &card.item)
+    pub fn due_items(&self, now: Time) -> impl Iterator<Item = &Practice> {
+        self.due(now).map(|card| &card.item)
     }
 
     pub fn count_due(&self, now: Time) -> usize {

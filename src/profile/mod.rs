@@ -1,5 +1,6 @@
 //! What is saved about a player, and what can be learnt from it.
 
+mod change;
 pub mod coach;
 mod daily;
 mod entry;
@@ -8,17 +9,20 @@ mod games;
 mod history;
 mod merge;
 mod mistakes;
-mod profile;
+mod player;
+mod preferences;
 pub mod save;
 pub mod spreadsheet;
 mod totals;
 
+pub use change::Change;
 pub use daily::DailyTen;
 pub use entry::Entry;
 pub use games::{GameResult, GameTally, Score};
 pub use history::History;
 pub use mistakes::Practice;
-pub use profile::Profile;
+pub use player::Profile;
+pub use preferences::Preferences;
 pub use totals::{Day, Tally, Totals};
 
 /// The format of the save and of the export. Raise it whenever an older release would misread

@@ -3,6 +3,8 @@
 use chrono::NaiveDate;
 
 use super::{Choices, Control, Stepper};
+use crate::model::explain::BinaryTable;
+use crate::words::Prose;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -22,37 +24,6 @@ pub enum Rank {
     Section,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Span {
-    pub text: String,
-    pub strong: bool,
-}
-
-/// A paragraph, parts of which may be bold.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Prose(pub Vec<Span>);
-
-impl Prose {
-    /// The lead is bold.
-    pub fn led(lead: impl Into<String>, rest: impl Into<String>) -> Self {
-        let span = |text, strong| Span { text, strong };
-        Self(vec![span(lead.into(), true), span(rest.into(), false)])
-    }
-
-    pub fn plain(&self) -> String {
-        self.0.iter().map(|span| span.text.as_str()).collect()
-    }
-}
-
-impl<T: Into<String>> From<T> for Prose {
-    fn from(text: T) -> Self {
-        Self(vec![Span {
-            text: text.into(),
-            strong: false,
-        }])
-    }
-}
-
 /// One answer's place in a row of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -68,20 +39,6 @@ pub enum Mark {
 pub struct Figure {
     pub value: String,
     pub label: String,
-}
-
-/// Heaps in binary columns, above their nim-sum.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BinaryTable {
-    pub heaps: Vec<u64>,
-    /// How many columns there are, counting from the 1s.
-    pub columns: u32,
-    /// The columns whose sum is filled in, as a mask. The total shows once all are.
-    pub summed: u64,
-    /// The column being worked on, as an exponent.
-    pub active: Option<u32>,
-    /// The heap that the move works on.
-    pub marked_heap: Option<usize>,
 }
 
 /// A line over days.
@@ -109,7 +66,7 @@ pub struct Meter {
 }
 
 #[derive(Clone, Debug)]
-pub enum Block {
+pub enum Block<A> {
     Heading(String, Rank, Tone),
     Text(Prose, Tone),
     List {
@@ -117,15 +74,15 @@ pub enum Block {
         items: Vec<Prose>,
     },
     /// Side by side, wrapping when they must.
-    Buttons(Vec<Control>),
+    Buttons(Vec<Control<A>>),
     /// The options of a question: one under another, or in columns when room is short.
-    Options(Vec<Control>),
+    Options(Vec<Control<A>>),
     /// A grid of large buttons, each with its detail.
-    Cards(Vec<Control>),
+    Cards(Vec<Control<A>>),
     /// Three keys a row.
-    Keypad(Vec<Control>),
-    Choices(Choices),
-    Stepper(Box<Stepper>),
+    Keypad(Vec<Control<A>>),
+    Choices(Choices<A>),
+    Stepper(Box<Stepper<A>>),
     Marks(Vec<Mark>),
     Binary(BinaryTable),
     /// Short cells under a header row.
@@ -137,12 +94,12 @@ pub enum Block {
     Chart(Chart),
     Meters(Vec<Meter>),
     /// A raised card around other blocks.
-    Panel(Vec<Block>),
+    Panel(Vec<Block<A>>),
     /// Groups that stand side by side on a wide screen.
-    Columns(Vec<Vec<Block>>),
+    Columns(Vec<Vec<Block<A>>>),
 }
 
-impl Block {
+impl<A> Block<A> {
     pub fn hero(text: impl Into<String>) -> Self {
         Self::Heading(text.into(), Rank::Hero, Tone::Plain)
     }
@@ -163,7 +120,7 @@ impl Block {
         Self::Text(text.into(), Tone::Quiet)
     }
 
-    pub fn controls(&self) -> Vec<&Control> {
+    pub fn controls(&self) -> Vec<&Control<A>> {
         match self {
             Self::Buttons(controls)
             | Self::Options(controls)

@@ -1,15 +1,10 @@
 //! The stage as a queen on a chessboard.
 
-use super::Control;
-use crate::session::Setter;
-
-/// Heap A is the column and heap B the row, both counted from 0 at the bottom left.
-pub type Square = [u64; 2];
+use super::{Control, Setter};
+use crate::model::play::Square;
 
 #[derive(Clone, Debug)]
-pub struct Board {
-    /// A new number sets the queen down afresh, with no glide.
-    pub deal: u64,
+pub struct Board<A> {
     /// The top right square.
     pub corner: Square,
     pub queen: Square,
@@ -19,13 +14,13 @@ pub struct Board {
     pub aim: Option<Square>,
     pub caption: Option<String>,
     /// Its arrows move the aim.
-    pub control: Option<Control>,
+    pub control: Option<Control<A>>,
     /// Sent on a tap or a drag, with the square touched.
-    pub grab: Option<Setter<Square>>,
+    pub grab: Option<Setter<A, Square>>,
 }
 
-impl Board {
-    pub fn controls(&self) -> Vec<&Control> {
+impl<A> Board<A> {
+    pub fn controls(&self) -> Vec<&Control<A>> {
         self.control.iter().collect()
     }
 

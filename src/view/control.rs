@@ -1,6 +1,7 @@
 //! Something that a player can press.
 
-use crate::session::Action;
+use super::Action;
+use crate::route::Navigation;
 
 /// A shortcut. On a gamepad, Start is Space and East is Escape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +38,8 @@ pub enum Icon {
     Redo,
     ZoomOut,
     ZoomIn,
+    Help,
+    Link,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,13 +55,13 @@ pub enum Style {
 }
 
 #[derive(Clone, Debug)]
-pub struct Control {
+pub struct Control<A> {
     /// Unique on the screen, and steady while the screen changes, as the focus follows it.
     pub id: String,
     pub label: String,
     /// A quieter second line.
     pub detail: String,
-    pub action: Action,
+    pub action: Action<A>,
     pub style: Style,
     /// `Some` for a control that can be on or off.
     pub selected: Option<bool>,
@@ -67,21 +70,33 @@ pub struct Control {
     /// Moving the focus here presses it, as with the options of a question.
     pub picks_on_focus: bool,
     /// What Enter or South does here, when that is more than `action`: submitting a picked option.
-    pub confirm: Option<Action>,
+    pub confirm: Option<Action<A>>,
     /// Holding it down presses it again and again.
     pub repeats: bool,
     /// Directions that act here instead of moving the focus.
-    pub arrows: Vec<(Direction, Action)>,
-    spoken: Option<String>,
+    pub arrows: Vec<(Direction, Action<A>)>,
+    pub(super) spoken: Option<String>,
 }
 
-impl Control {
-    pub fn new(id: impl Into<String>, label: impl Into<String>, action: impl Into<Action>) -> Self {
+impl<A> Control<A> {
+    pub fn new(id: impl Into<String>, label: impl Into<String>, action: A) -> Self {
+        Self::doing(id, label, Action::Own(action))
+    }
+
+    pub fn link(
+        id: impl Into<String>,
+        label: impl Into<String>,
+        to: impl Into<Navigation>,
+    ) -> Self {
+        Self::doing(id, label, Action::Navigate(to.into()))
+    }
+
+    pub fn doing(id: impl Into<String>, label: impl Into<String>, action: Action<A>) -> Self {
         Self {
             id: id.into(),
             label: label.into(),
             detail: String::new(),
-            action: action.into(),
+            action,
             style: Style::Secondary,
             selected: None,
             enabled: true,
@@ -142,13 +157,18 @@ impl Control {
         self
     }
 
+    /// Makes it the way out of its screen, for the bar.
+    pub fn exit(self) -> Self {
+        self.quiet().key(Key::Escape)
+    }
+
     pub fn repeating(mut self) -> Self {
         self.repeats = true;
         self
     }
 
-    pub fn arrow(mut self, direction: Direction, action: impl Into<Action>) -> Self {
-        self.arrows.push((direction, action.into()));
+    pub fn arrow(mut self, direction: Direction, action: A) -> Self {
+        self.arrows.push((direction, Action::Own(action)));
         self
     }
 }

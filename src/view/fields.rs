@@ -2,21 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Block, Control, Icon};
-use crate::session::{Action, NumberRequest, Setter};
+use super::{Action, Block, Control, Icon, NumberRequest, Setter};
 use crate::words::number;
 
 /// A label, and a row of choices.
 #[derive(Clone, Debug)]
-pub struct Choices {
+pub struct Choices<A> {
     pub label: String,
     pub hint: String,
-    pub controls: Vec<Control>,
+    pub controls: Vec<Control<A>>,
 }
 
-impl Choices {
+impl<A> Choices<A> {
     /// Any of the choices may be on; `press` says what pressing one does.
-    pub fn several<T, A: Into<Action>>(
+    pub fn several<T>(
         id: &str,
         label: impl Into<String>,
         choices: impl IntoIterator<Item = (impl Into<String>, T)>,
@@ -35,7 +34,7 @@ impl Choices {
         }
     }
 
-    pub fn one<T: PartialEq, A: Into<Action>>(
+    pub fn one<T: PartialEq>(
         id: &str,
         label: impl Into<String>,
         choices: impl IntoIterator<Item = (impl Into<String>, T)>,
@@ -45,12 +44,7 @@ impl Choices {
         Self::several(id, label, choices, |value| *value == current, choose)
     }
 
-    pub fn switch<A: Into<Action>>(
-        id: &str,
-        label: impl Into<String>,
-        on: bool,
-        set: impl Fn(bool) -> A,
-    ) -> Self {
+    pub fn switch(id: &str, label: impl Into<String>, on: bool, set: impl Fn(bool) -> A) -> Self {
         Self::one(id, label, [("Off", false), ("On", true)], on, set)
     }
 
@@ -62,21 +56,21 @@ impl Choices {
 
 /// A label and a number, between buttons for less and more. Pressing the number opens the number pad.
 #[derive(Clone, Debug)]
-pub struct Stepper {
+pub struct Stepper<A> {
     pub label: String,
     pub hint: String,
-    pub less: Control,
-    pub value: Control,
-    pub more: Control,
+    pub less: Control<A>,
+    pub value: Control<A>,
+    pub more: Control<A>,
 }
 
-impl Stepper {
+impl<A> Stepper<A> {
     pub fn new(
         id: &str,
         label: impl Into<String>,
         value: u64,
         range: RangeInclusive<u64>,
-        set: Setter,
+        set: impl Fn(u64) -> A + Send + Sync + 'static,
     ) -> Self {
         Self::by(1, id, label, value, range, set)
     }
@@ -87,11 +81,11 @@ impl Stepper {
         label: impl Into<String>,
         value: u64,
         range: RangeInclusive<u64>,
-        set: Setter,
+        set: impl Fn(u64) -> A + Send + Sync + 'static,
     ) -> Self {
-        let label: String = label.into();
+        let (label, set) = (label.into(), Setter::new(set));
         let button = |word: &str, icon, target: u64| {
-            Control::new(
+            Control::doing(
                 format!("{id}-{word}"),
                 format!("{label}: {word}"),
                 set.to(target),
@@ -119,7 +113,7 @@ impl Stepper {
             set,
         });
         let value =
-            Control::new(id, number(value), ask).spoken(format!("{label}: {}", number(value)));
+            Control::doing(id, number(value), ask).spoken(format!("{label}: {}", number(value)));
         Self {
             label,
             hint: String::new(),
@@ -143,14 +137,14 @@ impl Stepper {
     }
 }
 
-impl From<Choices> for Block {
-    fn from(choices: Choices) -> Self {
+impl<A> From<Choices<A>> for Block<A> {
+    fn from(choices: Choices<A>) -> Self {
         Self::Choices(choices)
     }
 }
 
-impl From<Stepper> for Block {
-    fn from(stepper: Stepper) -> Self {
+impl<A> From<Stepper<A>> for Block<A> {
+    fn from(stepper: Stepper<A>) -> Self {
         Self::Stepper(Box::new(stepper))
     }
 }

@@ -1,8 +1,7 @@
 //! The stage as a picture of a ruleset’s lost positions.
 
-use super::Control;
+use super::{Control, Setter, StageId};
 use crate::model::map::{Cell, Cells, Gesture, Layer, Place, Viewport};
-use crate::session::Setter;
 use crate::words::{and_list, number};
 
 /// How many lost positions are read out.
@@ -10,9 +9,9 @@ const MOST_SPOKEN: usize = 12;
 
 /// Heap A runs to the right and heap B upwards.
 #[derive(Clone, Debug)]
-pub struct Map {
+pub struct Map<A> {
     /// While this stays the same, cells are only ever added.
-    pub deal: u64,
+    pub id: StageId,
     pub cells: Cells,
     /// More cells are on their way.
     pub growing: bool,
@@ -24,10 +23,10 @@ pub struct Map {
     /// The lost positions lie along the lines of slope φ and 1/φ.
     pub golden_rays: bool,
     pub work: Option<Work>,
-    pub control: Control,
+    pub control: Control<A>,
     /// Sent on a tap.
-    pub pick: Setter<Place>,
-    pub gesture: Setter<Gesture>,
+    pub pick: Setter<A, Place>,
+    pub gesture: Setter<A, Gesture>,
 }
 
 /// The view is not yet filled.
@@ -38,8 +37,8 @@ pub struct Work {
     pub fraction: f32,
 }
 
-impl Map {
-    pub fn controls(&self) -> Vec<&Control> {
+impl<A> Map<A> {
+    pub fn controls(&self) -> Vec<&Control<A>> {
         vec![&self.control]
     }
 

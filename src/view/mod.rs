@@ -1,5 +1,6 @@
 //! A screen as plain data. egui, the focus and the screen-reader mirror all read this one description.
 
+mod action;
 mod block;
 mod board;
 mod control;
@@ -8,7 +9,9 @@ mod map;
 pub mod outline;
 mod scene;
 mod screen;
+mod wrap;
 
+pub use action::*;
 pub use block::*;
 pub use board::*;
 pub use control::*;
@@ -16,3 +19,4 @@ pub use fields::*;
 pub use map::*;
 pub use scene::*;
 pub use screen::*;
+pub use wrap::Wrap;

@@ -5,9 +5,8 @@
 
 use std::time::Duration;
 
-use super::Control;
+use super::{Control, Setter};
 use crate::rules::Take;
-use crate::session::Setter;
 use crate::words::{heap_name, number};
 
 /// How long the table takes to play a move, whatever its size.
@@ -36,7 +35,7 @@ pub struct Part {
 }
 
 #[derive(Clone, Debug)]
-pub struct Heap {
+pub struct Heap<A> {
     /// Identifies the heap from one scene to the next, when heaps split or leave.
     pub key: u64,
     pub name: String,
@@ -47,13 +46,13 @@ pub struct Heap {
     /// Drawn faintly, as a heap that this move cannot use.
     pub dimmed: bool,
     /// Makes the heap a stop for the focus, and a button for a screen reader.
-    pub control: Option<Control>,
+    pub control: Option<Control<A>>,
     /// Sent on a tap or a drag, with the number of counters below the one touched
     /// (all of them, above the top).
-    pub grab: Option<Setter>,
+    pub grab: Option<Setter<A>>,
 }
 
-impl Heap {
+impl<A> Heap<A> {
     pub fn new(index: usize, size: u64) -> Self {
         Self {
             key: index as u64,
@@ -96,49 +95,50 @@ impl Heap {
 
 /// A marker beside the heaps, such as the pass.
 #[derive(Clone, Debug)]
-pub struct Token {
+pub struct Token<A> {
     pub label: String,
     pub picked: bool,
     pub spent: bool,
-    pub control: Option<Control>,
+    pub control: Option<Control<A>>,
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Scene {
-    /// A new number clears the table and drops the heaps in afresh.
-    pub deal: u64,
-    pub heaps: Vec<Heap>,
+#[derive(Clone, Debug)]
+pub struct Scene<A> {
+    pub heaps: Vec<Heap<A>>,
     /// A line or two over the heaps. Its room is kept even while it is empty, so that nothing jumps.
     pub caption: Option<String>,
     /// The heaps stand in a ring, not a row.
     pub ring: bool,
     /// The heaps are hidden while the clock is paused.
     pub covered: bool,
-    pub token: Option<Token>,
+    pub token: Option<Token<A>>,
     /// Heights, counted from 1, whose counters are red and marked.
     pub red_heights: Vec<u64>,
 }
 
-impl Scene {
-    pub fn new(deal: u64, sizes: &[u64]) -> Self {
+impl<A> Scene<A> {
+    pub fn new(sizes: &[u64]) -> Self {
         let heap = |(index, &size): (usize, &u64)| Heap::new(index, size);
         Self {
-            deal,
             heaps: sizes.iter().enumerate().map(heap).collect(),
-            ..Self::default()
+            caption: None,
+            ring: false,
+            covered: false,
+            token: None,
+            red_heights: Vec::new(),
         }
     }
 
     /// With the counters of a move lifted.
-    pub fn lifting(deal: u64, sizes: &[u64], take: Take) -> Self {
-        let mut scene = Self::new(deal, sizes);
+    pub fn lifting(sizes: &[u64], take: Take) -> Self {
+        let mut scene = Self::new(sizes);
         if let Some(heap) = scene.heaps.get_mut(take.heap) {
             *heap = Heap::changing(take.heap, take.size, take.left);
         }
         scene
     }
 
-    pub fn controls(&self) -> Vec<&Control> {
+    pub fn controls(&self) -> Vec<&Control<A>> {
         let heaps = self.heaps.iter().filter_map(|heap| heap.control.as_ref());
         heaps
             .chain(self.token.iter().filter_map(|token| token.control.as_ref()))
@@ -150,7 +150,7 @@ impl Scene {
         if self.covered {
             return "The heaps are covered while the clock is paused".to_owned();
         }
-        let heap = |heap: &Heap| {
+        let heap = |heap: &Heap<A>| {
             let red = if self.red_heights.contains(&heap.size()) {
                 " (red)"
             } else {

@@ -1,33 +1,34 @@
 //! One whole screen: a bar, a stage, and a column of blocks.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use super::{Block, Board, Control, Icon, Key, Map, Mark, Scene};
-use crate::session::Action;
+use super::{Action, Block, Board, Control, Icon, Key, Map, Mark, Scene};
 
 #[derive(Clone, Debug)]
-pub enum Bar {
-    /// The session fills these in.
-    Tabs(Vec<Control>),
+pub enum Bar<A> {
+    /// The tabs' parent fills these in.
+    Tabs(Vec<Control<A>>),
     /// In place of the tabs, during a run, a game or a lesson.
-    Activity(Activity),
+    Activity(Activity<A>),
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Activity {
+#[derive(Clone, Debug)]
+pub struct Activity<A> {
     pub title: String,
     pub marks: Vec<Mark>,
     /// One or two short ones, the way out last.
-    pub controls: Vec<Control>,
+    pub controls: Vec<Control<A>>,
     pub countdown: Option<Countdown>,
 }
 
-impl Activity {
-    pub fn new(title: impl Into<String>, controls: Vec<Control>) -> Self {
+impl<A> Activity<A> {
+    pub fn new(title: impl Into<String>, controls: Vec<Control<A>>) -> Self {
         Self {
             title: title.into(),
+            marks: Vec::new(),
             controls,
-            ..Self::default()
+            countdown: None,
         }
     }
 }
@@ -38,15 +39,36 @@ pub struct Countdown {
     pub total: Duration,
 }
 
+/// Asks the clock to time the question on the stage.
 #[derive(Clone, Debug)]
-pub enum Stage {
-    Table(Scene),
-    Board(Board),
-    Map(Map),
+pub struct OpenQuestion<A> {
+    pub limit: Option<Duration>,
+    /// Sent when the limit is reached.
+    pub time_out: Action<A>,
 }
 
-impl Stage {
-    pub fn controls(&self) -> Vec<&Control> {
+/// Names one setting-out of the stage. While it stays the same, pieces move to their new places;
+/// when it changes, the stage is cleared and they drop in afresh.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct StageId(pub u64);
+
+impl Default for StageId {
+    /// One that has not been used before.
+    fn default() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Stage<A> {
+    Table(Scene<A>),
+    Board(Board<A>),
+    Map(Map<A>),
+}
+
+impl<A> Stage<A> {
+    pub fn controls(&self) -> Vec<&Control<A>> {
         match self {
             Self::Table(scene) => scene.controls(),
             Self::Board(board) => board.controls(),
@@ -76,25 +98,25 @@ pub enum Layout {
     Reading,
 }
 
-/// A dialog. While it is open, nothing behind it can be reached.
+/// A panel over the screen. While it is open, nothing behind it can be reached.
 #[derive(Clone, Debug)]
-pub struct Overlay {
+pub struct Dialog<A> {
     pub id: String,
     pub title: String,
-    pub close: Control,
-    pub body: Vec<Block>,
-    pub footer: Vec<Control>,
+    pub close: Control<A>,
+    pub body: Vec<Block<A>>,
+    pub footer: Vec<Control<A>>,
     /// For the live region.
     pub status: String,
     pub narrow: bool,
 }
 
-impl Overlay {
-    pub fn new(id: &str, title: impl Into<String>, close: impl Into<Action>) -> Self {
+impl<A> Dialog<A> {
+    pub fn new(id: &str, title: impl Into<String>, close: Action<A>) -> Self {
         Self {
             id: id.to_owned(),
             title: title.into(),
-            close: Control::new(format!("{id}-close"), "Close", close)
+            close: Control::doing(format!("{id}-close"), "Close", close)
                 .icon(Icon::Close)
                 .key(Key::Escape),
             body: Vec::new(),
@@ -107,39 +129,45 @@ impl Overlay {
 
 /// A strip under the bar.
 #[derive(Clone, Debug)]
-pub struct Notice {
+pub struct Notice<A> {
     pub text: String,
-    pub control: Control,
+    pub control: Control<A>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Screen {
+pub struct Screen<A> {
     /// A new ID resets the focus and the scrolling, so each question has its own.
     pub id: String,
     /// The screen's name, for a screen reader.
     pub title: String,
-    pub bar: Bar,
+    pub bar: Bar<A>,
     pub layout: Layout,
-    pub stage: Option<Stage>,
+    pub stage: Option<Stage<A>>,
+    pub stage_id: Option<StageId>,
     /// A short opening. On a tall screen it stands above the stage.
-    pub heading: Vec<Block>,
+    pub heading: Vec<Block<A>>,
     /// Scrolls when it must.
-    pub body: Vec<Block>,
+    pub body: Vec<Block<A>>,
     /// One row of buttons that is always in view.
-    pub footer: Vec<Control>,
-    pub overlay: Option<Overlay>,
-    pub notices: Vec<Notice>,
+    pub footer: Vec<Control<A>>,
+    pub dialog: Option<Dialog<A>>,
+    pub notices: Vec<Notice<A>>,
     /// What the live region reads out whenever it changes.
     pub status: String,
     /// Shortcuts that have no control.
-    pub keys: Vec<(Key, Action)>,
+    pub keys: Vec<(Key, Action<A>)>,
     /// Where the focus starts. Without it, that is the main button, or else the first control.
     pub first_focus: Option<String>,
     /// Sent when the player touches or scrolls the stage or the body, away from any control.
-    pub on_touch: Option<Action>,
+    pub on_touch: Option<Action<A>>,
+    pub question: Option<OpenQuestion<A>>,
+    /// See [`Self::send_after`].
+    pub after: Option<(Duration, Action<A>)>,
+    /// How to close each thing that Back must close before it leaves the route, the topmost last.
+    pub dismissals: Vec<Action<A>>,
 }
 
-impl Screen {
+impl<A> Screen<A> {
     pub fn new(id: impl Into<String>, title: impl Into<String>) -> Self {
         Self {
             id: id.into(),
@@ -147,53 +175,67 @@ impl Screen {
             bar: Bar::Tabs(Vec::new()),
             layout: Layout::default(),
             stage: None,
+            stage_id: None,
             heading: Vec::new(),
             body: Vec::new(),
             footer: Vec::new(),
-            overlay: None,
+            dialog: None,
             notices: Vec::new(),
             status: String::new(),
             keys: Vec::new(),
             first_focus: None,
             on_touch: None,
+            question: None,
+            after: None,
+            dismissals: Vec::new(),
         }
     }
 
-    /// The ID of whatever is in front: the overlay, or else the screen.
+    /// The ID of whatever is in front: the dialog, or else the screen.
     pub fn front_id(&self) -> &str {
-        self.overlay
-            .as_ref()
-            .map_or(&self.id, |overlay| &overlay.id)
+        self.dialog.as_ref().map_or(&self.id, |dialog| &dialog.id)
     }
 
-    pub fn scene(&self) -> Option<&Scene> {
+    pub fn scene(&self) -> Option<&Scene<A>> {
         match &self.stage {
             Some(Stage::Table(scene)) => Some(scene),
             _ => None,
         }
     }
 
-    /// Hides the heaps if a countdown is on show, for when it is about to stand still.
-    pub fn cover_if_timed(&mut self) {
-        if let (Bar::Activity(bar), Some(Stage::Table(scene))) = (&self.bar, &mut self.stage) {
-            scene.covered |= bar.countdown.is_some();
-        }
+    pub fn show(&mut self, id: StageId, stage: Stage<A>) {
+        (self.stage_id, self.stage) = (Some(id), Some(stage));
     }
 
-    pub fn bar_controls(&self) -> &[Control] {
+    /// Puts an activity's bar in place of the tabs.
+    pub fn set_activity(&mut self, title: impl Into<String>, controls: Vec<Control<A>>) {
+        self.bar = Bar::Activity(Activity::new(title, controls));
+    }
+
+    pub fn bind(&mut self, key: Key, action: A) {
+        self.keys.push((key, Action::Own(action)));
+    }
+
+    /// Sends `action` once the screen has been on show this long. A wait of zero means the next
+    /// frame, which is how long work is done a slice at a time.
+    pub fn send_after(&mut self, wait: Option<Duration>, action: A) {
+        self.after = wait.map(|wait| (wait, Action::Own(action)));
+    }
+
+    pub fn bar_controls(&self) -> &[Control<A>] {
         match &self.bar {
             Bar::Tabs(controls) | Bar::Activity(Activity { controls, .. }) => controls,
         }
     }
 
     /// Every control that can be reached now, in reading order.
-    pub fn controls(&self) -> Vec<&Control> {
-        if let Some(overlay) = &self.overlay {
-            let body = overlay.body.iter().flat_map(Block::controls);
-            return [&overlay.close]
+    pub fn controls(&self) -> Vec<&Control<A>> {
+        if let Some(dialog) = &self.dialog {
+            let body = dialog.body.iter().flat_map(Block::controls);
+            return [&dialog.close]
                 .into_iter()
                 .chain(body)
-                .chain(&overlay.footer)
+                .chain(&dialog.footer)
                 .collect();
         }
         (self.bar_controls().iter())
@@ -205,19 +247,15 @@ impl Screen {
             .collect()
     }
 
-    pub fn control(&self, id: &str) -> Option<&Control> {
+    pub fn control(&self, id: &str) -> Option<&Control<A>> {
         self.controls().into_iter().find(|control| control.id == id)
     }
+}
 
-    pub fn action_for(&self, key: Key) -> Option<Action> {
-        let controls = self
-            .controls()
-            .into_iter()
-            .filter(|control| control.enabled);
-        let shortcuts = controls.filter_map(|control| Some((control.key?, &control.action)));
-        let unshown = self.keys.iter().filter(|_| self.overlay.is_none());
-        (shortcuts.chain(unshown.map(|(key, action)| (*key, action))))
-            .find(|&(shortcut, _)| shortcut == key)
-            .map(|(_, action)| action.clone())
+impl<A: Clone> Screen<A> {
+    /// Opens a dialog that is no part of the route, so that Back must close it first.
+    pub fn open(&mut self, dialog: Dialog<A>) {
+        self.dismissals.push(dialog.close.action.clone());
+        self.dialog = Some(dialog);
     }
 }

@@ -4,6 +4,7 @@ import { canvas } from "./canvas.js";
 import { hasFailed, uncover } from "./cover.js";
 import { watchFocus } from "./focus.js";
 import { watchGamepads } from "./gamepads.js";
+import { watchHistory } from "./history.js";
 import { forwardKeys } from "./keys.js";
 import { controlOf, mirror, placeButtons, showOutline } from "./mirror.js";
 import { askToKeepSave } from "./offline.js";
@@ -11,6 +12,7 @@ import { wakeSound } from "./sound.js";
 
 export { crash } from "./canvas.js";
 export { followFocus } from "./focus.js";
+export { setHistory, siteAddress } from "./history.js";
 export { playSound } from "./sound.js";
 
 /**
@@ -28,6 +30,8 @@ export { playSound } from "./sound.js";
  * @property {(bytes: Uint8Array) => void} fileRead
  * @property {(cause: string) => void} fileUnreadable
  * @property {(text: string) => void} notify
+ * @property {(link: string) => void} openLink
+ * @property {(links: string[]) => void} openEntry
  */
 
 /** A download must outlive the click that starts it. */
@@ -40,6 +44,7 @@ let alarm = 0;
 /** @param {Game} started */
 export function connect(started) {
   game = started;
+  watchHistory(game);
   forwardKeys();
   // A gamepad has no other way to press Reload.
   watchGamepads(game, () => (hasFailed() ? location.reload() : wakeSound()));
@@ -67,10 +72,6 @@ export function connect(started) {
     window.addEventListener(gesture, wakeSound);
     window.addEventListener(gesture, askToKeepSave, { once: true });
   }
-}
-
-export function query() {
-  return location.search;
 }
 
 export function canvasWidth() {

@@ -5,15 +5,14 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::Device;
-use crate::app::Step;
-use crate::app::model::{Shown, describe_screen};
-use crate::app::view::{Control, Screen, Style};
+use crate::app::schedule::Step;
+use crate::app::view::{Control, Screen, Shown, Style};
 
-/// Enough to come back through a few overlays and pages.
-const PLACES_KEPT: usize = 6;
+/// Enough to come back to a question after reading every page of the lessons over it.
+const PLACES_KEPT: usize = 64;
 
 #[derive(Clone, Default)]
-struct Place {
+struct LeftOff {
     front: String,
     control: Option<String>,
     scroll: f32,
@@ -21,8 +20,8 @@ struct Place {
 
 #[derive(Resource, Default)]
 pub struct Focus {
-    here: Place,
-    earlier: VecDeque<Place>,
+    here: LeftOff,
+    earlier: VecDeque<LeftOff>,
     /// The ring shows. A pointer moves the focus without showing it.
     visible: bool,
     /// The focus has just moved, so its control must scroll into view.
@@ -69,7 +68,7 @@ impl Focus {
     fn arrive(&mut self, front: &str) {
         let known = self.earlier.iter().position(|place| place.front == front);
         let place = known.and_then(|index| self.earlier.remove(index));
-        let place = place.unwrap_or_else(|| Place {
+        let place = place.unwrap_or_else(|| LeftOff {
             front: front.to_owned(),
             ..default()
         });
@@ -86,7 +85,7 @@ pub(super) fn starting_control(screen: &Screen) -> Option<&Control> {
     let named = |control: &Control| screen.first_focus.as_ref() == Some(&control.id);
     let main = |control: &Control| control.style == Style::Primary;
     let is_chrome = |control: &Control| {
-        let close = screen.overlay.iter().map(|overlay| &overlay.close);
+        let close = screen.dialog.iter().map(|dialog| &dialog.close);
         close
             .chain(screen.bar_controls())
             .any(|chrome| chrome.id == control.id)
@@ -98,10 +97,7 @@ pub(super) fn starting_control(screen: &Screen) -> Option<&Control> {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>();
-    app.add_systems(
-        Update,
-        follow_screen.in_set(Step::Describe).after(describe_screen),
-    );
+    app.add_systems(Update, follow_screen.in_set(Step::Publish));
 }
 
 fn follow_screen(shown: Res<Shown>, device: Res<Device>, mut focus: ResMut<Focus>) {
@@ -117,7 +113,7 @@ fn follow_screen(shown: Res<Shown>, device: Res<Device>, mut focus: ResMut<Focus
     }
     // A gamepad has no other way to press things. No option is ever focused unasked, as that would pick it.
     let wanted = *device == Device::Gamepad
-        || (focus.visible && shown.overlay.is_none() && shown.first_focus.is_some());
+        || (focus.visible && shown.dialog.is_none() && shown.first_focus.is_some());
     let start = starting_control(&shown).filter(|control| wanted && !control.picks_on_focus);
     focus.here.control = start.map(|control| control.id.clone());
     focus.visible = start.is_some();

@@ -5,9 +5,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{Device, Intent, Intents, Repeat};
-use crate::app::Step;
-use crate::app::clock::Clock;
 use crate::app::pacing::NextFrame;
+use crate::app::schedule::Step;
+use crate::app::states::Presence;
 use crate::app::view::{Direction, Key};
 
 /// A stick must pass the first to count, and fall below the second to let go, so that it cannot flutter.
@@ -36,19 +36,19 @@ struct Pad {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PadEvent>()
-        .add_systems(Update, read_pads.in_set(Step::ReadDevices));
+        .add_systems(PreUpdate, read_pads.in_set(Step::ReadDevices));
 }
 
 fn read_pads(
     mut events: MessageReader<PadEvent>,
     mut pad: Local<Pad>,
     time: Res<Time<Real>>,
-    clock: Res<Clock>,
+    presence: Res<State<Presence>>,
     mut intents: ResMut<Intents>,
     mut next: ResMut<NextFrame>,
 ) {
     // A pad keeps talking while the player is in another program.
-    if clock.is_paused() {
+    if *presence == Presence::Away {
         events.clear();
         *pad = Pad::default();
         return;

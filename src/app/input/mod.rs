@@ -16,8 +16,9 @@ pub use gamepad::PadEvent;
 pub use repeat::Repeat;
 pub use spots::{Scrolling, Spot, Spots};
 
+use crate::app::schedule::Step;
+use crate::app::view::Action;
 use crate::app::view::{Direction, Key};
-use crate::session::Action;
 
 /// As a resource, the device last used: it decides which hints show.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -99,7 +100,7 @@ pub(super) fn plugin(app: &mut App) {
         focus::plugin,
         resolve::plugin,
     ));
-    app.add_systems(Update, notice_pointers.in_set(super::Step::ReadDevices));
+    app.add_systems(PreUpdate, notice_pointers.in_set(Step::ReadDevices));
 }
 
 /// egui finds what a pointer pressed. This notes only which kind of pointer it was.

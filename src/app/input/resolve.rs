@@ -7,12 +7,13 @@ use bevy::prelude::*;
 use super::focus::starting_control;
 use super::navigate::{Destination, destination, neighbour};
 use super::{Device, Focus, Intent, Intents, Queued, Spots};
-use crate::app::Step;
-use crate::app::model::{Game, Shown};
+use crate::app::events::Act;
+use crate::app::facts::Machine;
 use crate::app::pacing::NextFrame;
+use crate::app::schedule::Step;
 use crate::app::table::SkipAnimation;
-use crate::app::view::{Control, Direction, Key, Screen, Style};
-use crate::session::Action;
+use crate::app::view::Action;
+use crate::app::view::{Control, Direction, Key, Screen, Shown, Style};
 
 /// A second press this soon is a double tap, meant for the screen that has just gone.
 const DOUBLE_TAP: Duration = Duration::from_millis(300);
@@ -22,21 +23,20 @@ const DOUBLE_TAP: Duration = Duration::from_millis(300);
 struct LastPress {
     front: String,
     at: Duration,
-    target: Option<Target>,
+    target: Option<Pressed>,
 }
 
 #[derive(Clone, Copy)]
-enum Target {
+enum Pressed {
     Confirm,
     Spot(egui::Rect),
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, resolve_intents.in_set(Step::Resolve));
-    app.add_systems(
-        PostUpdate,
-        wake_for_intents.after(bevy_egui::EguiPostUpdateSet::EndPass),
-    );
+    app.add_systems(PreUpdate, resolve_intents.in_set(Step::Resolve));
+    let after_pointers = wake_for_intents.after(bevy_egui::EguiPostUpdateSet::EndPass);
+    app.add_systems(PostUpdate, after_pointers)
+        .add_message::<SkipAnimation>();
 }
 
 fn wake_for_intents(intents: Res<Intents>, mut next: ResMut<NextFrame>) {
@@ -50,9 +50,9 @@ fn resolve_intents(
     mut intents: ResMut<Intents>,
     mut focus: ResMut<Focus>,
     mut device: ResMut<Device>,
-    mut game: ResMut<Game>,
+    mut machine: ResMut<Machine>,
     mut last: Local<LastPress>,
-    mut actions: MessageWriter<Action>,
+    mut commands: Commands,
     mut skips: MessageWriter<SkipAnimation>,
 ) {
     while let Some(queued) = intents.0.pop_front() {
@@ -61,8 +61,9 @@ fn resolve_intents(
         }
         device.set_if_neq(queued.device);
         // Enter acts on whatever has the focus, which a screen reader may have put there.
-        if !matches!(queued.intent, Intent::Confirm) {
-            game.bypass_change_detection().cx.assisted = queued.device == Device::ScreenReader;
+        let by_reader = queued.device == Device::ScreenReader;
+        if !matches!(queued.intent, Intent::Confirm) && machine.screen_reader != by_reader {
+            machine.screen_reader = by_reader;
         }
         if matches!(queued.device, Device::Mouse | Device::Touch) {
             focus.hide();
@@ -77,7 +78,7 @@ fn resolve_intents(
             held: queued.held,
         };
         if let Some(action) = resolver.resolve(queued.intent) {
-            actions.write(action);
+            commands.trigger(Act(action));
             return;
         }
     }
@@ -90,15 +91,15 @@ impl LastPress {
             return screen_changed;
         }
         let target = match &queued.intent {
-            Intent::Confirm => Some(Target::Confirm),
+            Intent::Confirm => Some(Pressed::Confirm),
             Intent::Press(id) if queued.device != Device::ScreenReader => {
-                spots.get(id).map(|spot| Target::Spot(spot.rect))
+                spots.get(id).map(|spot| Pressed::Spot(spot.rect))
             }
             _ => None,
         };
         let same_target = match (self.target, target) {
-            (Some(Target::Confirm), Some(Target::Confirm)) => true,
-            (Some(Target::Spot(before)), Some(Target::Spot(rect))) => before.intersects(rect),
+            (Some(Pressed::Confirm), Some(Pressed::Confirm)) => true,
+            (Some(Pressed::Spot(before)), Some(Pressed::Spot(rect))) => before.intersects(rect),
             _ => false,
         };
         if screen_changed && same_target && now < self.at + DOUBLE_TAP {
@@ -137,7 +138,7 @@ impl Resolver<'_> {
             }
             Intent::SwitchTab { back } => {
                 let bar = self.screen.bar_controls().iter();
-                let tabs: Vec<_> = bar.filter(|_| self.screen.overlay.is_none()).collect();
+                let tabs: Vec<_> = bar.filter(|_| self.screen.dialog.is_none()).collect();
                 let current = tabs.iter().find(|tab| tab.selected == Some(true))?;
                 self.press(neighbour(&tabs, &current.id, back)?)
             }
@@ -166,7 +167,9 @@ impl Resolver<'_> {
             .into_iter()
             .find(|control| control.enabled && control.key == Some(key));
         let Some(control) = owner else {
-            return self.screen.action_for(key).filter(|_| !self.held);
+            let bound = self.screen.keys.iter().find(|(bound, _)| *bound == key);
+            let is_live = !self.held && self.screen.dialog.is_none();
+            return bound.filter(|_| is_live).map(|(_, action)| action.clone());
         };
         // After a digit, Enter must mean the screen's Enter, not whatever the arrows last reached.
         if matches!(key, Key::Digit(_)) {
@@ -222,6 +225,6 @@ impl Resolver<'_> {
         self.screen
             .on_touch
             .clone()
-            .filter(|_| self.screen.overlay.is_none())
+            .filter(|_| self.screen.dialog.is_none())
     }
 }

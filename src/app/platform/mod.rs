@@ -1,7 +1,7 @@
 //! What differs between a desktop and a browser, and the inbox through which either reaches the game.
 //!
 //! A host supplies `prepare` (before the engine starts), `window` and `plugin`. Its plugin carries
-//! out [`Effect`](crate::session::Effect)s, shows the screen to screen readers, reports attention
+//! out [`Effect`](crate::screens::common::Effect)s, shows the screen to screen readers, reports presence
 //! and gamepads, and wakes the game when [`NextFrame`](super::pacing::NextFrame) says to.
 
 #[cfg(not(target_family = "wasm"))]
@@ -19,20 +19,27 @@ pub(super) use native as host;
 #[cfg(target_family = "wasm")]
 pub(super) use web as host;
 
-use super::Step;
-use super::clock::Attention;
+use super::events::{Act, Navigate, Notify, Perform};
+use super::facts::Machine;
 use super::input::{Device, Intent, Intents, PadEvent};
-use super::model::Game;
-use crate::session::{Action, Equipment};
+use super::presence::PresenceChanged;
+use super::schedule::Step;
+use super::states::Presence;
+use super::view::{Action, AnyAction};
+use crate::screens::TabAction;
+use crate::screens::common::Equipment;
+use crate::screens::progress::ProgressAction;
 
 /// Something that happened outside Bevy's own input.
 #[derive(Debug)]
 pub enum Outside {
-    Action(Action),
+    Navigate(Navigate),
+    Notice(String),
+    /// The file that the player chose, or why it could not be read.
+    File(Result<Vec<u8>, String>),
     Intent(Device, Intent),
     Pad(PadEvent),
-    /// Whether the window is visible and has the focus.
-    Attention(bool),
+    Presence(Presence),
     ReducesMotion(bool),
     Missing(Equipment),
     /// Which hints to show before the first input.
@@ -84,28 +91,33 @@ impl Inbox {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inbox>()
-        .add_systems(Update, sort_inbox.in_set(Step::Receive));
+        .init_resource::<Machine>()
+        .add_message::<Perform>()
+        .add_systems(PreUpdate, sort_inbox.in_set(Step::Receive));
 }
 
 fn sort_inbox(
     inbox: Res<Inbox>,
-    mut game: ResMut<Game>,
+    mut machine: ResMut<Machine>,
     mut device: ResMut<Device>,
     mut intents: ResMut<Intents>,
-    mut actions: MessageWriter<Action>,
-    mut pads: MessageWriter<PadEvent>,
-    mut attention: MessageWriter<Attention>,
+    mut commands: Commands,
 ) {
     for (at, event) in inbox.take() {
         match event {
-            Outside::Action(action) => _ = actions.write(action),
+            Outside::Navigate(navigate) => commands.trigger(navigate),
+            Outside::Notice(text) => commands.trigger(Notify(text)),
+            Outside::File(file) => {
+                let opened = TabAction::Progress(ProgressAction::FileOpened(file));
+                commands.trigger(Act(Action::Own(AnyAction::Tab(opened))));
+            }
             Outside::Intent(device, intent) => intents.push(device, intent),
-            Outside::Pad(event) => _ = pads.write(event),
-            Outside::Attention(attending) => _ = attention.write(Attention { attending, at }),
-            Outside::ReducesMotion(reduces) => game.cx.system_reduces_motion = Some(reduces),
+            Outside::Pad(event) => _ = commands.write_message(event),
+            Outside::Presence(now) => _ = commands.write_message(PresenceChanged(now, at)),
+            Outside::ReducesMotion(reduces) => machine.reduces_motion = Some(reduces),
             Outside::Missing(equipment) => {
                 log::warn!("{equipment}");
-                game.cx.missing.push(equipment);
+                machine.missing.push(equipment);
             }
             Outside::LikelyDevice(likely) => *device = likely,
         }

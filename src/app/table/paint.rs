@@ -8,11 +8,11 @@ use super::coin::{Coin, FLATTENING};
 use super::motion::Pose;
 use super::sync::Table;
 use super::{Counter, HeapEntity, TableArea, grab, labels};
-use crate::app::model::Shown;
 use crate::app::ui::pen::{Pen, Type};
 use crate::app::ui::sheet::text_at;
 use crate::app::ui::surface::{Surface, Surfaces};
 use crate::app::ui::theme::{self, Weight};
+use crate::app::view::Shown;
 use crate::app::view::{Look, Token};
 
 pub(super) fn paint_table(
@@ -27,7 +27,7 @@ pub(super) fn paint_table(
         return;
     };
     let (mut surface, ui) = surfaces.open("table");
-    surface.live = shown.overlay.is_none();
+    surface.live = shown.dialog.is_none();
     let painter = ui.painter();
     if scene.covered {
         return paint_cover(&surface.pen, painter, area.0);

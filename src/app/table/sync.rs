@@ -12,15 +12,15 @@ use super::director::{Director, Present, Wanted};
 use super::motion::{Motion, Pose};
 use super::pieces::{Piece, PieceId};
 use super::{Counter, HeapEntity, Leaving, TableArea};
-use crate::app::model::Shown;
 use crate::app::ui::surface::Surfaces;
 use crate::app::ui::theme;
+use crate::app::view::Shown;
 use crate::app::view::{Heap, Look};
-use crate::session::{Effect, Sound};
+use crate::screens::common::{Effect, Sound};
 
 #[derive(Resource, Default)]
 pub(super) struct Table {
-    deal: Option<u64>,
+    deal: Option<crate::view::StageId>,
     extent: Extent,
     sizes: HashMap<u64, u64>,
     pub arrangement: Option<Arrangement>,
@@ -34,12 +34,12 @@ pub(super) fn follow_scene(
     every_heap: Query<Entity, With<HeapEntity>>,
     heaps: Query<(Entity, &HeapEntity, &Pose, &Motion), Without<Leaving>>,
     counters: Query<(Entity, &Counter, &ChildOf, &Pose, &Motion), Without<Leaving>>,
-    mut effects: MessageWriter<Effect>,
+    mut effects: MessageWriter<crate::app::events::Perform>,
 ) {
     if !shown.is_changed() && !area.is_changed() {
         return;
     }
-    let deal = shown.scene().map(|scene| scene.deal);
+    let deal = shown.scene().and(shown.stage_id);
     let fresh = deal != table.deal;
     if fresh {
         every_heap
@@ -149,7 +149,7 @@ pub(super) fn follow_scene(
     }
     // The first frame has no earlier scene, and a game should not greet anyone with a noise.
     if sizes != table.sizes && !shown.is_added() {
-        effects.write(Effect::Sound(Sound::Counter));
+        effects.write(crate::app::events::Perform(Effect::Sound(Sound::Counter)));
     }
     // Top counters go first, and those of a heap that is thrown away whole go last.
     taken.sort_by(|(a_stays, a), (b_stays, b)| {

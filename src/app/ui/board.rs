@@ -12,8 +12,8 @@ use super::pen::{Pen, Type};
 use super::sheet::text_at;
 use super::surface::Surface;
 use super::theme::{self, Weight};
+use crate::app::view::Setter;
 use crate::app::view::{Board, MOVE_TIME, Square};
-use crate::session::Setter;
 
 const LARGEST_SQUARE: f32 = 64.0;
 /// Room for the numbers along the left and the bottom.
@@ -226,9 +226,9 @@ fn glide(surface: &mut Surface, ui: &Ui, board: &Board) -> Vec2 {
         glide.from + (glide.to - glide.from) * eased
     };
     let last = ui.data(|data| data.get_temp::<Glide>(id));
-    let last = last.filter(|last| last.deal == board.deal && !surface.reduced_motion);
+    let last = last.filter(|last| last.deal == 0 && !surface.reduced_motion);
     let glide = last.filter(|last| last.to == to).unwrap_or(Glide {
-        deal: board.deal,
+        deal: 0,
         from: last.map_or(to, place),
         to,
         start: now,

@@ -77,6 +77,7 @@ pub(super) fn icon(icon: Icon, centre: Pos2, colour: Color32) -> Shape {
         ],
         Icon::ZoomOut => magnifier(),
         Icon::ZoomIn => [magnifier(), vec![line(&[(-0.2, -0.65), (-0.2, 0.25)])]].concat(),
+        Icon::Help | Icon::Link => vec![],
         Icon::Undo => turning(1.0),
         Icon::Redo => turning(-1.0),
     })

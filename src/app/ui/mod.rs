@@ -27,8 +27,8 @@ use bevy_egui::{
 };
 
 use super::input::Spots;
-use super::model::Shown;
 use super::table::TableArea;
+use super::view::Shown;
 use crate::app::view::Stage;
 use surface::Surfaces;
 
@@ -91,7 +91,7 @@ fn draw_screen(
 ) {
     let (mut surface, mut ui) = surfaces.open("screen");
     surface.forget_spots();
-    surface.live = shown.overlay.is_none();
+    surface.live = shown.dialog.is_none();
     let stage_area = page::draw(&mut surface, &mut ui, &shown, &mut steady);
     table.set_if_neq(TableArea(stage_area));
     match &shown.stage {
@@ -99,7 +99,7 @@ fn draw_screen(
         Some(Stage::Map(stage)) => map::draw(&mut surface, &mut ui, stage_area, stage),
         Some(Stage::Table(_)) | None => {}
     }
-    if let Some(dialog) = &shown.overlay {
+    if let Some(dialog) = &shown.dialog {
         surface.live = true;
         overlay::draw(&mut surface, dialog);
     }

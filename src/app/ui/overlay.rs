@@ -11,9 +11,9 @@ use super::pen::Type;
 use super::sheet::{Sheet, text_at};
 use super::surface::Surface;
 use super::theme::{self, TOUCH, Weight};
-use crate::app::view::{Block, Overlay};
+use crate::app::view::{Block, Dialog};
 
-pub(super) fn draw(surface: &mut Surface, overlay: &Overlay) {
+pub(super) fn draw(surface: &mut Surface, overlay: &Dialog) {
     let pen = &surface.pen;
     let window = pen.ctx.viewport_rect();
     let layer = LayerId::new(Order::Foreground, Id::new("overlay"));

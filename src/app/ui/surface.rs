@@ -8,16 +8,18 @@ use egui::{CursorIcon, Id, LayerId, Rect, Response, Sense, Stroke, StrokeKind, U
 
 use super::pen::Pen;
 use super::theme;
+use crate::app::facts::Machine;
 use crate::app::input::{Device, Focus, Intent, Intents, Repeat, Spot, Spots};
-use crate::app::model::Game;
 use crate::app::pacing::NextFrame;
+use crate::app::player::Player;
+use crate::app::view::Action;
 use crate::app::view::Control;
-use crate::session::Action;
 
 #[derive(SystemParam)]
 pub struct Surfaces<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext, With<PrimaryEguiContext>>,
-    game: Res<'w, Game>,
+    player: Res<'w, Player>,
+    machine: Res<'w, Machine>,
     device: Res<'w, Device>,
     time: Res<'w, Time<Real>>,
     focus: ResMut<'w, Focus>,
@@ -42,7 +44,7 @@ impl Surfaces<'_, '_> {
         let window = ctx.viewport_rect();
         let pen = Pen {
             ctx,
-            text_scale: self.game.cx.profile.comfort.text_scale(),
+            text_scale: self.player.preferences.text_scale(),
             compact: window.width() < 700.0 || window.height() < 560.0,
             device: *self.device,
         };
@@ -50,7 +52,10 @@ impl Surfaces<'_, '_> {
             pen,
             live: true,
             scrolls: false,
-            reduced_motion: self.game.cx.reduces_motion(),
+            reduced_motion: self
+                .player
+                .preferences
+                .reduces_motion(self.machine.reduces_motion),
             now: self.time.elapsed(),
             focus: &mut self.focus,
             spots: &mut self.spots,

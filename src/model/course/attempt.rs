@@ -1,7 +1,5 @@
 //! One exercise being worked.
 
-use std::time::Duration;
-
 use rand::RngExt;
 use rand_pcg::Pcg64;
 
@@ -13,8 +11,6 @@ use crate::words::heap_name;
 
 /// Right answers in a row that end the course.
 pub const STREAK: usize = 5;
-/// The opponent waits this long before lifting its counters, and as long again before taking them.
-const REPLY_PAUSE: Duration = Duration::from_millis(900);
 
 #[derive(Clone, Debug)]
 pub enum AttemptAction {
@@ -27,20 +23,14 @@ pub enum AttemptAction {
     Hint,
 }
 
+/// What the course has to say about the player's latest step.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Remark {
     Open,
     /// What has just happened in a game that goes on.
     Going(String),
     Slip(String),
     Solved(String),
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Reply {
-    take: Take,
-    lifted: bool,
-    wait: Duration,
 }
 
 #[derive(Debug)]
@@ -50,10 +40,11 @@ pub struct Attempt {
     /// The powers that are switched on, as a mask.
     pub chosen: u64,
     pub in_blocks: bool,
-    pub outcome: Outcome,
+    pub remark: Remark,
     pub streak: usize,
     slips: u32,
-    reply: Option<Reply>,
+    /// The opponent's move, and whether its counters are lifted yet.
+    reply: Option<(Take, bool)>,
 }
 
 impl Attempt {
@@ -63,13 +54,13 @@ impl Attempt {
             heaps: Position::new(exercise.heaps),
             chosen: 0,
             in_blocks: exercise.in_blocks,
-            outcome: Outcome::Open,
+            remark: Remark::Open,
             streak: 0,
             slips: 0,
             reply: None,
         };
         match exercise.task {
-            Task::Streak => attempt.deal_again(rng),
+            Task::Streak => attempt.draw_position(rng),
             Task::Flip => attempt.chosen = attempt.flip().map_or(0, |take| take.size),
             _ => {}
         }
@@ -77,7 +68,7 @@ impl Attempt {
     }
 
     /// The next position of a streak: three different heaps below 8, lost one time in four.
-    pub fn deal_again(&mut self, rng: &mut Pcg64) {
+    pub fn draw_position(&mut self, rng: &mut Pcg64) {
         let lost = rng.random_ratio(1, 4);
         self.heaps = loop {
             let [a, b, c] = [(); 3].map(|()| rng.random_range(1..=7_u64));
@@ -87,7 +78,7 @@ impl Attempt {
             }
         };
         self.in_blocks = false;
-        self.outcome = Outcome::Open;
+        self.remark = Remark::Open;
         self.slips = 0;
     }
 
@@ -99,7 +90,7 @@ impl Attempt {
     /// Whether the player may move on, to the next exercise or the next position of a streak.
     pub fn is_solved(&self) -> bool {
         matches!(self.exercise.task, Task::Look { .. } | Task::LookAtBinary)
-            || matches!(self.outcome, Outcome::Solved(_))
+            || matches!(self.remark, Remark::Solved(_))
     }
 
     pub fn is_complete(&self) -> bool {
@@ -117,9 +108,7 @@ impl Attempt {
 
     /// The counters that the opponent is about to take.
     pub fn lifted(&self) -> Option<Take> {
-        self.reply
-            .filter(|reply| reply.lifted)
-            .map(|reply| reply.take)
+        self.reply.and_then(|(take, lifted)| lifted.then_some(take))
     }
 
     pub fn update(&mut self, action: AttemptAction) {
@@ -155,42 +144,36 @@ impl Attempt {
         }
     }
 
-    pub fn next_wake(&self) -> Option<Duration> {
-        self.reply.map(|reply| reply.wait)
+    pub fn is_awaiting_reply(&self) -> bool {
+        self.reply.is_some()
     }
 
-    pub fn tick(&mut self, elapsed: Duration) {
-        let Some(reply) = &mut self.reply else {
-            return;
-        };
-        if elapsed < reply.wait {
-            reply.wait -= elapsed;
-        } else if !reply.lifted {
-            (reply.lifted, reply.wait) = (true, REPLY_PAUSE);
-        } else {
-            let take = reply.take;
-            self.reply = None;
-            self.take_reply(take);
+    /// The opponent lifts its counters, or takes those that it has lifted.
+    pub fn advance_reply(&mut self) {
+        match self.reply.take() {
+            Some((take, false)) => self.reply = Some((take, true)),
+            Some((take, true)) => self.take_reply(take),
+            None => {}
         }
     }
 
     fn settle(&mut self, judged: Judged) {
         self.in_blocks |= self.has_hint();
-        self.outcome = judged.map_or_else(Outcome::Slip, Outcome::Solved);
+        self.remark = judged.map_or_else(Remark::Slip, Remark::Solved);
     }
 
     fn split(&mut self, power: u64) {
         let size = self.heaps.first().copied().unwrap_or(0);
         let adding = self.chosen & power == 0;
         if let Some(help) = judging::misfit(size, self.chosen, power).filter(|_| adding) {
-            self.outcome = Outcome::Slip(help);
+            self.remark = Remark::Slip(help);
             return;
         }
         self.chosen ^= power;
-        self.outcome = if self.chosen == size {
-            Outcome::Solved(format!("{size} = {}.", sum_of_powers(size)))
+        self.remark = if self.chosen == size {
+            Remark::Solved(format!("{size} = {}.", sum_of_powers(size)))
         } else {
-            Outcome::Open
+            Remark::Open
         };
     }
 
@@ -202,19 +185,19 @@ impl Attempt {
             let help = format!(
                 "No {power} is left over, so leave the {power}s alone. Flip only the sizes in colour."
             );
-            self.outcome = Outcome::Slip(help);
+            self.remark = Remark::Slip(help);
             return;
         }
         self.chosen ^= power;
         self.heaps = self.heaps.with(take.heap, self.chosen);
-        self.outcome = if self.chosen == take.left {
+        self.remark = if self.chosen == take.left {
             let (name, Take { size, left, .. }) = (heap_name(take.heap), take);
-            Outcome::Solved(format!(
+            Remark::Solved(format!(
                 "Every block pairs off. {name} went from {size} to {left}, so the winning move is to take {}.",
                 take.phrase()
             ))
         } else {
-            Outcome::Open
+            Remark::Open
         };
     }
 
@@ -244,31 +227,27 @@ impl Attempt {
     fn play_on(&mut self, take: Take) {
         self.heaps = take.after(&self.heaps);
         self.slips = 0;
-        self.reply = opponent_move(&self.heaps).map(|take| Reply {
-            take,
-            lifted: false,
-            wait: REPLY_PAUSE,
-        });
-        self.outcome = match self.reply {
-            Some(_) => Outcome::Going(format!(
+        self.reply = opponent_move(&self.heaps).map(|take| (take, false));
+        self.remark = match self.reply {
+            Some(_) => Remark::Going(format!(
                 "You take {}. Now your opponent moves.",
                 take.phrase()
             )),
-            None => Outcome::Solved("You took the last counter, so you win.".to_owned()),
+            None => Remark::Solved("You took the last counter, so you win.".to_owned()),
         };
     }
 
     fn take_reply(&mut self, take: Take) {
         self.heaps = take.after(&self.heaps);
         let replied = format!("Your opponent took {}.", take.phrase());
-        self.outcome = if self.exercise.task != Task::TryLost {
-            Outcome::Going(format!("{replied} Your turn."))
+        self.remark = if self.exercise.task != Task::TryLost {
+            Remark::Going(format!("{replied} Your turn."))
         } else if judging::needs_blocks(&self.heaps) {
-            Outcome::Solved(format!(
+            Remark::Solved(format!(
                 "{replied} Any move breaks a pair, and the reply mends it. At nim-sum 0, the player to move loses."
             ))
         } else {
-            Outcome::Solved(format!(
+            Remark::Solved(format!(
                 "{replied} Copying you always gets them the last counter, so whoever faces level heaps loses."
             ))
         };

@@ -5,6 +5,6 @@ mod chapters;
 mod judging;
 mod progress;
 
-pub use attempt::{Attempt, AttemptAction, Outcome, STREAK};
+pub use attempt::{Attempt, AttemptAction, Remark, STREAK};
 pub use chapters::{CHAPTERS, Chapter, Exercise, Task};
 pub use progress::{Bookmark, CourseProgress};

@@ -2,9 +2,8 @@
 
 use super::Pairing;
 use super::nim::{answer_back, choose, conclude, is_bare, miss, open, solve};
-use super::script::{Conclusion, Script, Subject};
+use super::script::{Conclusion, Diagram, Script, Subject};
 use crate::rules::{Position, Rules, RulesSpec, Solver, Take, big_heaps};
-use crate::view::Scene;
 use crate::words::{count, heap_name};
 
 pub(super) fn script(subject: &Subject) -> Script {
@@ -54,11 +53,11 @@ fn winning_moves(heaps: &[u64]) -> Vec<Take> {
 fn refute(script: &mut Script, left: &[u64]) {
     let Some(&reply) = winning_moves(left).first() else {
         let outcome = "That move takes the last counter, and loses.";
-        script.show(Scene::new(0, left), outcome);
+        script.show(Diagram::heaps(left), outcome);
         script.reply = outcome.to_owned();
         return;
     };
-    script.show(Scene::new(0, left), "That move lets your opponent win.");
+    script.show(Diagram::heaps(left), "That move lets your opponent win.");
     let outcome = if is_endgame(left) {
         "You face an odd number of 1s, so the last is yours."
     } else {
@@ -73,15 +72,15 @@ fn endgame(script: &mut Script, heaps: &[u64], shown: Option<Take>, winning: &[T
         Some(heap) => format!("Only {} is above 1, so count the 1s.", heap_name(heap)),
         None => "No heap is above 1, so count the 1s.".to_owned(),
     };
-    script.show(Pairing::fresh(heaps).scene(0), &situation);
+    script.show(Pairing::fresh(heaps), &situation);
     let ones = |heaps| format!("{} of 1", count(singles(heaps), "heap"));
     script.conclusion = match shown {
         Some(take) => {
             let after = take.after(heaps);
             let aim = format!("Leave an odd number of 1s: take {}.", take.phrase());
-            script.show(Scene::lifting(0, heaps, take), aim);
+            script.show(Diagram::lifting(heaps, take), aim);
             let outcome = "Your opponent has to take the last counter.";
-            script.show(Scene::new(0, &after), outcome);
+            script.show(Diagram::heaps(&after), outcome);
             let why = format!(
                 "{situation} This leaves {}, an odd number. {outcome}",
                 ones(&after)
@@ -91,7 +90,7 @@ fn endgame(script: &mut Script, heaps: &[u64], shown: Option<Take>, winning: &[T
         None if is_bare(heaps) => Conclusion::new("The game is over", "There is nothing to take."),
         None => {
             let outcome = "They go in turns, and the last one falls to you.";
-            script.show(Pairing::complete(heaps).scene(0), outcome);
+            script.show(Pairing::complete(heaps), outcome);
             let why = format!("You face {}, an odd number. {outcome}", ones(heaps));
             Conclusion::new("No winning move", why)
         }

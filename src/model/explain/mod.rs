@@ -8,20 +8,18 @@ mod variant;
 
 use std::time::Duration;
 
-pub use pairing::{Pairing, sum_of_powers};
-pub use script::Subject;
+pub use pairing::{BinaryTable, Pairing, sum_of_powers};
+pub use script::{Conclusion, Diagram, Step, Subject};
 
 use crate::model::drill::{Answer, Kind, Reply};
 use crate::rules::{Position, Rules, RulesSpec, Solver};
-use crate::session::Action;
-use crate::view::{Block, Control, Icon, Scene};
-use script::{Script, Step};
+use script::Script;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WorkingAction {
     Back,
     Forward,
-    /// Carries on, or starts again from the end.
+    /// Goes on to the next step and keeps playing, or starts again from the end.
     Play,
     Pause,
     Skip,
@@ -29,8 +27,7 @@ pub enum WorkingAction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pace {
-    /// This long is left of the current step.
-    Playing(Duration),
+    Playing,
     /// The player came to this step by hand.
     Stepped,
     Still,
@@ -38,38 +35,38 @@ enum Pace {
 
 #[derive(Clone, Debug)]
 pub struct Working {
+    /// Has at least one step.
     script: Script,
-    deal: u64,
     at: usize,
     pace: Pace,
 }
 
 impl Working {
-    /// Starts playing. With the `deal` of the scene before, the table carries on from that scene.
-    pub fn new(subject: &Subject, deal: u64) -> Self {
+    /// Starts playing.
+    pub fn new(subject: &Subject) -> Self {
         match Rules::new(subject.rules) {
-            Ok(rules) => Self::with_solver(subject, &mut Solver::new(rules), deal),
-            Err(_) => Self::playing(Script::unworkable(Scene::default()), deal),
+            Ok(rules) => Self::with_solver(subject, &mut Solver::new(rules)),
+            Err(_) => Self::playing(Script::unworkable(Diagram::heaps(&[]))),
         }
     }
 
     /// Uses what a solver of the subject's rules has already learnt.
-    pub fn with_solver(subject: &Subject, solver: &mut Solver, deal: u64) -> Self {
-        Self::playing(Script::of(subject, solver), deal)
+    pub fn with_solver(subject: &Subject, solver: &mut Solver) -> Self {
+        Self::playing(match (subject.rules.id.as_str(), subject.kind) {
+            ("nim", Kind::Misere) | ("misere-nim", _) => misere::script(subject),
+            ("nim", _) => nim::script(subject),
+            _ => variant::script(subject, solver),
+        })
     }
 
-    fn playing(script: Script, deal: u64) -> Self {
-        let mut working = Self {
-            script,
-            deal,
-            at: 0,
-            pace: Pace::Still,
-        };
+    fn playing(script: Script) -> Self {
+        let (at, pace) = (0, Pace::Still);
+        let mut working = Self { script, at, pace };
         working.play_from(0);
         working
     }
 
-    pub fn of_answer(answer: &Answer, deal: u64) -> Self {
+    pub fn of_answer(answer: &Answer) -> Self {
         fn as_move(reply: &Reply) -> Option<&Position> {
             match reply {
                 Reply::Move(position) => Some(position),
@@ -84,19 +81,19 @@ impl Working {
             played: answer.reply.as_ref().and_then(as_move),
             winning: question.right_reply().and_then(as_move),
         };
-        Self::new(&subject, deal)
+        Self::new(&subject)
     }
 
-    /// The working of a position in plain Nim, where `played` is a move to try.
-    pub fn of_nim(position: &Position, played: Option<&Position>, deal: u64) -> Self {
+    /// The working of a position in plain Nim.
+    pub fn of_nim(position: &Position) -> Self {
         let subject = Subject {
             rules: &RulesSpec::nim(),
             kind: Kind::Move,
             position,
-            played,
+            played: None,
             winning: None,
         };
-        Self::new(&subject, deal)
+        Self::new(&subject)
     }
 
     /// Opens at the last step, standing still.
@@ -116,95 +113,39 @@ impl Working {
         }
     }
 
-    pub fn tick(&mut self, mut elapsed: Duration) {
-        while let Pace::Playing(left) = self.pace {
-            if elapsed < left {
-                self.pace = Pace::Playing(left - elapsed);
-                return;
-            }
-            elapsed -= left;
-            self.play_from(self.at + 1);
-        }
+    /// How long this step stays before [`WorkingAction::Play`] should bring the next, while it plays.
+    pub fn hold(&self) -> Option<Duration> {
+        (self.pace == Pace::Playing).then(|| self.step().hold)
     }
 
-    pub fn next_wake(&self) -> Option<Duration> {
-        match self.pace {
-            Pace::Playing(left) => Some(left),
-            Pace::Stepped | Pace::Still => None,
-        }
-    }
-
-    pub fn is_playing(&self) -> bool {
-        self.next_wake().is_some()
+    pub fn is_at_start(&self) -> bool {
+        self.at == 0
     }
 
     pub fn is_at_end(&self) -> bool {
         self.at == self.last()
     }
 
-    pub fn caption(&self) -> &str {
-        self.step().map_or("", |step| &step.caption)
+    pub fn step(&self) -> &Step {
+        &self.script.steps[self.at]
     }
 
-    pub fn scene(&self) -> Scene {
-        let scene = self.step().map(|step| step.scene.clone());
-        Scene {
-            deal: self.deal,
-            caption: Some(self.caption().to_owned()),
-            ..scene.unwrap_or_default()
-        }
+    pub fn conclusion(&self) -> &Conclusion {
+        &self.script.conclusion
     }
 
-    /// The table, then the answer and its reason. Only the table's cells change from step to step.
-    pub fn blocks(&self) -> Vec<Block> {
-        self.blocks_with_table_at(0)
-    }
-
-    /// The same, led by the answer, which the table would push off a small screen.
-    pub(crate) fn blocks_from_answer(&self) -> Vec<Block> {
-        self.blocks_with_table_at(1)
-    }
-
-    fn blocks_with_table_at(&self, place: usize) -> Vec<Block> {
-        let mut blocks = self.script.conclusion.blocks();
-        if let Some(table) = self.step().and_then(|step| step.table.clone()) {
-            blocks.insert(place, Block::Binary(table));
-        } else if !self.script.reply.is_empty() {
-            // Without a table, the reply is the working, so it stays in view.
-            blocks.push(Block::quiet(&self.script.reply));
-        }
-        blocks
-    }
-
-    /// Back, play or pause, forward and skip.
-    pub fn controls<A: Into<Action>>(&self, wrap: impl Fn(WorkingAction) -> A) -> Vec<Control> {
-        use WorkingAction::{Back, Forward, Pause, Play, Skip};
-        let button = |id, label, icon, action| Control::new(id, label, wrap(action)).icon(icon);
-        let (label, icon, action) = match (self.is_playing(), self.is_at_end()) {
-            (true, _) => ("Pause the working", Icon::Pause, Pause),
-            (false, true) => ("Replay the working", Icon::Replay, Play),
-            (false, false) => ("Play the working", Icon::Play, Play),
-        };
-        vec![
-            button("working-back", "Step back", Icon::StepBack, Back).enabled(self.at > 0),
-            button("working-play", label, icon, action).enabled(self.last() > 0),
-            button("working-on", "Step on", Icon::StepOn, Forward).enabled(!self.is_at_end()),
-            button("working-skip", "Skip the working", Icon::SkipToEnd, Skip)
-                .enabled(!self.is_at_end()),
-        ]
+    /// How the opponent beats the move that was played. Empty unless it was a miss.
+    pub fn refutation(&self) -> &str {
+        &self.script.reply
     }
 
     /// The whole working, which stays the same while it plays; or the step chosen by hand.
     pub fn spoken(&self) -> String {
         if self.pace == Pace::Stepped {
             let (step, steps) = (self.at + 1, self.last() + 1);
-            return format!("Step {step} of {steps}. {}", self.caption());
+            return format!("Step {step} of {steps}. {}", self.step().caption);
         }
         self.script.spoken()
-    }
-
-    fn step(&self) -> Option<&Step> {
-        self.script.steps.get(self.at)
     }
 
     fn last(&self) -> usize {
@@ -218,7 +159,9 @@ impl Working {
 
     fn play_from(&mut self, step: usize) {
         self.at = step.min(self.last());
-        let running = self.step().filter(|_| !self.is_at_end());
-        self.pace = running.map_or(Pace::Still, |step| Pace::Playing(step.hold));
+        self.pace = match self.is_at_end() {
+            true => Pace::Still,
+            false => Pace::Playing,
+        };
     }
 }

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use super::script::{Conclusion, Script, Subject};
+use super::script::{Conclusion, Diagram, Script, Subject};
 use super::{Pairing, sum_of_powers};
 use crate::model::drill::Kind;
 use crate::rules::{Take, columns_in_use, nim_sum, powers, top_power};
-use crate::view::{MOVE_TIME, Scene};
 use crate::words::{and_list, heap_name, number, sizes};
 
 const COLUMN_TIME: Duration = Duration::from_millis(1600);
@@ -63,7 +62,7 @@ fn refute(script: &mut Script, left: &[u64]) {
     };
     let sum = number(nim_sum(left));
     script.show(
-        leftovers.scene(0),
+        leftovers,
         format!("That move leaves a nim-sum of {sum}, not 0."),
     );
     let outcome = if is_bare(&reply.after(left)) {
@@ -77,8 +76,8 @@ fn refute(script: &mut Script, left: &[u64]) {
 pub(super) fn answer_back(script: &mut Script, left: &[u64], reply: Take, outcome: &str) {
     let after = reply.after(left);
     let replies = format!("Your opponent takes {}", reply.phrase());
-    script.show(Scene::lifting(0, left, reply), format!("{replies}."));
-    script.show(Scene::new(0, &after), outcome);
+    script.show(Diagram::lifting(left, reply), format!("{replies}."));
+    script.show(Diagram::heaps(&after), outcome);
     let leaving = sizes(&after);
     script.reply = format!("{replies}, leaving {leaving}. {outcome}");
 }
@@ -111,7 +110,7 @@ pub(super) fn open(script: &mut Script, heaps: &[u64]) {
     } else {
         format!("{opening} these heaps.")
     };
-    script.show_for(MOVE_TIME * 2, Scene::new(0, heaps), caption);
+    script.settle(Diagram::heaps(heaps), caption);
 }
 
 pub(super) fn is_bare(heaps: &[u64]) -> bool {
@@ -125,7 +124,7 @@ fn pair_off(script: &mut Script, heaps: &[u64], keeper: Option<usize>) {
     };
     script.table = Some(pairing.table());
     open(script, heaps);
-    script.show(pairing.scene(0), "Split each heap into powers of two.");
+    script.show(pairing.clone(), "Split each heap into powers of two.");
 
     let columns = columns_in_use(heaps).count_ones();
     let time = COLUMN_TIME.min(ALL_COLUMNS_TIME / columns.max(1));
@@ -137,19 +136,19 @@ fn pair_off(script: &mut Script, heaps: &[u64], keeper: Option<usize>) {
         pairing.active = Some(power);
         if lights {
             script.table = Some(pairing.table());
-            script.show_for(hold, pairing.scene(0), &caption);
+            script.show_for(hold, pairing.clone(), &caption);
         }
         // Empty columns to the left are filled in along with this one.
         pairing.done = !(power - 1);
         script.table = Some(pairing.table());
-        script.show_for(hold, pairing.scene(0), caption);
+        script.show_for(hold, pairing.clone(), caption);
     }
 
     pairing.done = u64::MAX;
     pairing.active = None;
     let leftovers = leftovers(nim_sum(heaps));
     script.table = Some(pairing.table());
-    script.show(pairing.scene(0), &leftovers);
+    script.show(pairing, &leftovers);
     if (1..=MOST_LISTED_POWERS).contains(&columns) {
         script.narration.push(spoken_split(heaps));
     }
@@ -204,30 +203,26 @@ fn win(script: &mut Script, heaps: &[u64], take: Take) {
     let mut table = pointing.table();
     table.marked_heap = Some(take.heap);
     script.table = Some(table.clone());
-    script.show(pointing.scene(0), holds_top(take));
+    script.show(pointing, holds_top(take));
 
     table.active = None;
     script.table = Some(table);
     script.show(
-        Scene::lifting(0, heaps, take),
+        Diagram::lifting(heaps, take),
         format!("{}: take {}.", flip(take), take.phrase()),
     );
 
     let after = take.after(heaps);
     if is_bare(&after) {
         script.show(
-            Scene::new(0, &after),
+            Diagram::heaps(&after),
             "That takes the last counter, and wins.",
         );
         return;
     }
-    script.show_for(
-        MOVE_TIME * 2,
-        Scene::new(0, &after),
-        "See what that leaves.",
-    );
+    script.settle(Diagram::heaps(&after), "See what that leaves.");
     script.show(
-        Pairing::fresh(&after).scene(0),
+        Pairing::fresh(&after),
         format!("After taking {}, every block has a partner.", take.phrase()),
     );
 }

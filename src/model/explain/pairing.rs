@@ -1,7 +1,6 @@
 //! Heaps split into blocks of powers of two, part of the way through pairing off.
 
-use crate::rules::{columns_in_use, powers};
-use crate::view::{BinaryTable, Heap, Look, Part, Scene};
+use crate::rules::{Position, columns_in_use, powers};
 use crate::words::number;
 
 /// `8 + 4 + 1`.
@@ -13,9 +12,23 @@ pub fn sum_of_powers(value: u64) -> String {
     terms.join(" + ")
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Pairing<'a> {
-    pub heaps: &'a [u64],
+/// Heaps in binary columns, above their nim-sum.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BinaryTable {
+    pub heaps: Vec<u64>,
+    /// How many columns there are, counting from the 1s.
+    pub columns: u32,
+    /// The columns whose sum is filled in, as a mask. The total shows once all are.
+    pub summed: u64,
+    /// The column being worked on, as an exponent.
+    pub active: Option<u32>,
+    /// The heap that the move works on.
+    pub marked_heap: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Pairing {
+    pub heaps: Position,
     /// The powers whose pairs have gone grey, as a mask.
     pub done: u64,
     /// The power being worked on. Its pairs are lit until it is done.
@@ -24,11 +37,11 @@ pub struct Pairing<'a> {
     pub keeper: Option<usize>,
 }
 
-impl<'a> Pairing<'a> {
+impl Pairing {
     /// Split, with nothing paired yet.
-    pub fn fresh(heaps: &'a [u64]) -> Self {
+    pub fn fresh(heaps: &[u64]) -> Self {
         Self {
-            heaps,
+            heaps: Position::new(heaps),
             done: 0,
             active: None,
             keeper: None,
@@ -36,7 +49,7 @@ impl<'a> Pairing<'a> {
     }
 
     /// Only the leftovers are still in colour.
-    pub fn complete(heaps: &'a [u64]) -> Self {
+    pub fn complete(heaps: &[u64]) -> Self {
         Self {
             done: u64::MAX,
             ..Self::fresh(heaps)
@@ -55,20 +68,8 @@ impl<'a> Pairing<'a> {
         (keeper.or(holders.last().copied())).filter(|_| holders.len() % 2 == 1)
     }
 
-    pub fn scene(&self, deal: u64) -> Scene {
-        let split = |(index, &size): (usize, &u64)| Heap {
-            parts: powers(size).map(|power| self.part(index, power)).collect(),
-            ..Heap::new(index, size)
-        };
-        Scene {
-            deal,
-            heaps: self.heaps.iter().enumerate().map(split).collect(),
-            ..Scene::default()
-        }
-    }
-
     pub fn table(&self) -> BinaryTable {
-        let columns = (u64::BITS - columns_in_use(self.heaps).leading_zeros()).max(1);
+        let columns = (u64::BITS - columns_in_use(&self.heaps).leading_zeros()).max(1);
         BinaryTable {
             heaps: self.heaps.to_vec(),
             columns,
@@ -76,15 +77,5 @@ impl<'a> Pairing<'a> {
             active: self.active.map(u64::trailing_zeros),
             marked_heap: None,
         }
-    }
-
-    fn part(&self, heap: usize, power: u64) -> Part {
-        let stays = self.odd_one(power) == Some(heap);
-        let look = match (self.done & power != 0, self.active == Some(power), stays) {
-            (true, _, false) => Look::Cancelled,
-            (true, true, true) | (false, true, false) => Look::Lit,
-            _ => Look::Power,
-        };
-        Part { count: power, look }
     }
 }

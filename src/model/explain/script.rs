@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use super::{misere, nim, variant};
+use super::{BinaryTable, Pairing};
 use crate::model::drill::Kind;
-use crate::rules::{Position, RulesSpec, Solver};
-use crate::view::{BinaryTable, Block, Rank, Scene, Tone};
+use crate::model::play::Table;
+use crate::rules::{Position, RulesSpec, Take};
 
 /// Long enough to read a caption.
 const READING_TIME: Duration = Duration::from_millis(1700);
+/// Long enough to see a move, or new heaps, come to rest.
+const SETTLING_TIME: Duration = Duration::from_millis(1200);
 
 /// What to work out. A move is the position that it leads to.
 #[derive(Clone, Copy, Debug)]
@@ -22,9 +24,42 @@ pub struct Subject<'a> {
     pub winning: Option<&'a Position>,
 }
 
+/// What a step puts on the table.
 #[derive(Clone, Debug)]
-pub(super) struct Step {
-    pub scene: Scene,
+pub enum Diagram {
+    Heaps(Position),
+    /// Heaps with the counters of a move lifted.
+    Lifting(Position, Take),
+    Pairing(Pairing),
+    /// A position under any rules, with the move to another lifted if one is given.
+    Table(Table, Option<Position>),
+}
+
+impl Diagram {
+    pub(super) fn heaps(heaps: &[u64]) -> Self {
+        Self::Heaps(Position::new(heaps))
+    }
+
+    pub(super) fn lifting(heaps: &[u64], take: Take) -> Self {
+        Self::Lifting(Position::new(heaps), take)
+    }
+}
+
+impl From<Pairing> for Diagram {
+    fn from(pairing: Pairing) -> Self {
+        Self::Pairing(pairing)
+    }
+}
+
+impl From<Table> for Diagram {
+    fn from(table: Table) -> Self {
+        Self::Table(table, None)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub diagram: Diagram,
     pub table: Option<BinaryTable>,
     pub caption: String,
     pub hold: Duration,
@@ -32,7 +67,7 @@ pub(super) struct Step {
 
 /// The answer, which stands beside every step.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Conclusion {
+pub struct Conclusion {
     pub answer: String,
     pub why: String,
     /// Empty unless there are other winning moves.
@@ -54,17 +89,6 @@ impl Conclusion {
         }
         self
     }
-
-    pub fn blocks(&self) -> Vec<Block> {
-        let mut blocks = vec![
-            Block::Heading(self.answer.clone(), Rank::Section, Tone::Right),
-            Block::text(&self.why),
-        ];
-        if !self.also.is_empty() {
-            blocks.push(Block::quiet(&self.also));
-        }
-        blocks
-    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -80,29 +104,31 @@ pub(super) struct Script {
 }
 
 impl Script {
-    pub fn of(subject: &Subject, solver: &mut Solver) -> Self {
-        match (subject.rules.id.as_str(), subject.kind) {
-            ("nim", Kind::Misere) | ("misere-nim", _) => misere::script(subject),
-            ("nim", _) => nim::script(subject),
-            _ => variant::script(subject, solver),
-        }
-    }
-
-    pub fn unworkable(scene: Scene) -> Self {
+    pub fn unworkable(diagram: impl Into<Diagram>) -> Self {
         let mut script = Self::default();
-        script.show(scene, "");
+        script.show(diagram, "");
         script.conclusion =
             Conclusion::new("No working", "This position is too large to work through.");
         script
     }
 
-    pub fn show(&mut self, scene: Scene, caption: impl Into<String>) {
-        self.show_for(READING_TIME, scene, caption);
+    pub fn show(&mut self, diagram: impl Into<Diagram>, caption: impl Into<String>) {
+        self.show_for(READING_TIME, diagram, caption);
     }
 
-    pub fn show_for(&mut self, hold: Duration, scene: Scene, caption: impl Into<String>) {
+    /// Shows heaps that need no reading, only time to land.
+    pub fn settle(&mut self, diagram: impl Into<Diagram>, caption: impl Into<String>) {
+        self.show_for(SETTLING_TIME, diagram, caption);
+    }
+
+    pub fn show_for(
+        &mut self,
+        hold: Duration,
+        diagram: impl Into<Diagram>,
+        caption: impl Into<String>,
+    ) {
         self.steps.push(Step {
-            scene,
+            diagram: diagram.into(),
             table: self.table.clone(),
             caption: caption.into(),
             hold,

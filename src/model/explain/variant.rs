@@ -1,10 +1,9 @@
 //! The working of any other ruleset: the reply to a miss, the winning move, and the formula if
 //! there is one.
 
-use super::script::{Conclusion, Script, Subject};
+use super::script::{Conclusion, Diagram, Script, Subject};
 use crate::model::play::Table;
 use crate::rules::{Position, Rules, Solver};
-use crate::view::MOVE_TIME;
 use crate::words::sizes;
 
 /// Twice what the drill or the set-up screen can need. For more, bring a solver that has done the work.
@@ -15,16 +14,16 @@ pub(super) fn script(subject: &Subject, solver: &mut Solver) -> Script {
     let rules = solver.rules().clone();
     let is_legal = rules.check(subject.position).is_ok();
     let worked = is_legal.then(|| worked(subject, &rules, solver)).flatten();
-    worked.unwrap_or_else(|| {
-        let scene = is_legal.then(|| Table::new(&rules, subject.position, 0).scene());
-        Script::unworkable(scene.unwrap_or_default())
+    worked.unwrap_or_else(|| match is_legal {
+        true => Script::unworkable(Table::new(&rules, subject.position)),
+        false => Script::unworkable(Diagram::heaps(&[])),
     })
 }
 
 fn worked(subject: &Subject, rules: &Rules, solver: &mut Solver) -> Option<Script> {
     let from = subject.position;
     let winning = solver.advance_winning(from, SEARCH_BUDGET)?;
-    let table = Table::new(rules, from, 0);
+    let table = Table::new(rules, from);
 
     let (mut shown, mut script) = (None, Script::default());
     let legal = |to: &&Position| rules.is_move(from, to);
@@ -46,12 +45,12 @@ fn worked(subject: &Subject, rules: &Rules, solver: &mut Solver) -> Option<Scrip
     } else {
         "Go back to the start."
     };
-    script.show_for(MOVE_TIME * 2, table.scene(), opening);
+    script.settle(table.clone(), opening);
     script.conclusion = match shown.or(winning.first()) {
         Some(to) => win(&mut script, &table, to, &winning),
         None => {
             let lost = "Every move from here lets your opponent win.";
-            script.show(table.scene(), lost);
+            script.show(table.clone(), lost);
             Conclusion::new(
                 "No winning move",
                 rules.explain(from).unwrap_or(lost.to_owned()),
@@ -64,7 +63,7 @@ fn worked(subject: &Subject, rules: &Rules, solver: &mut Solver) -> Option<Scrip
 fn refute(script: &mut Script, table: &Table, reply: Option<&Position>) {
     let Some(reply) = reply else {
         let outcome = "That move ends the game, and loses it.";
-        script.show(table.scene(), outcome);
+        script.show(table.clone(), outcome);
         script.reply = outcome.to_owned();
         return;
     };
@@ -75,12 +74,12 @@ fn refute(script: &mut Script, table: &Table, reply: Option<&Position>) {
     } else {
         "Now you have no winning move."
     };
-    script.show(table.scene(), "That move lets your opponent win.");
+    script.show(table.clone(), "That move lets your opponent win.");
     script.show(
-        table.preview(reply),
+        lifting(table, reply),
         format!("The reply: {}.", in_sentence(&label)),
     );
-    script.show(table.after(reply).scene(), outcome);
+    script.show(table.after(reply), outcome);
     script.reply = format!("The reply to your move: {}. {outcome}", in_sentence(&label));
 }
 
@@ -92,8 +91,8 @@ fn win(script: &mut Script, table: &Table, to: &Position, winning: &[Position]) 
     } else {
         "Your opponent now has no winning move."
     };
-    script.show(table.preview(to), format!("{answer}."));
-    script.show(table.after(to).scene(), outcome);
+    script.show(lifting(table, to), format!("{answer}."));
+    script.show(table.after(to), outcome);
 
     let why = match rules.explain(to).filter(|_| !rules.is_over(to)) {
         Some(formula) => format!(
@@ -118,6 +117,10 @@ fn win(script: &mut Script, table: &Table, to: &Position, winning: &[Position]) 
         "and more".clone_into(overflow);
     }
     Conclusion::new(answer, why).also_winning(&others, "; ")
+}
+
+fn lifting(table: &Table, to: &Position) -> Diagram {
+    Diagram::Table(table.clone(), Some(to.clone()))
 }
 
 /// A move's label, with its first word in lower case.

@@ -39,7 +39,7 @@ impl Example {
         })
     }
 
-    pub fn working(&self, deal: u64) -> Working {
+    pub fn working(&self) -> Working {
         let (kind, played) = match &self.claim {
             Claim::NimSum(_) => (Kind::NimSum, None),
             Claim::Lost => (Kind::Move, None),
@@ -52,7 +52,7 @@ impl Example {
             played,
             winning: None,
         };
-        Working::new(&subject, deal)
+        Working::new(&subject)
     }
 }
 

@@ -4,4 +4,4 @@ mod example;
 mod text;
 
 pub use example::{Claim, Example};
-pub use text::{Lesson, Passage, Place, Section, lessons};
+pub use text::{Lesson, Page, Passage, Section, lessons};

@@ -10,20 +10,31 @@ use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 
 use super::Example;
 use crate::model::drill::Trap;
-use crate::view::{Block, Prose, Span};
+use crate::words::{Prose, Span};
 
-const SOURCES: [&str; 7] = [
-    include_str!("../../../assets/learn/rule.md"),
-    include_str!("../../../assets/learn/routine.md"),
-    include_str!("../../../assets/learn/techniques.md"),
-    include_str!("../../../assets/learn/climbing.md"),
-    include_str!("../../../assets/learn/traps.md"),
-    include_str!("../../../assets/learn/practice.md"),
-    include_str!("../../../assets/learn/levels.md"),
+/// Each lesson's ID, which links use, and its text.
+const SOURCES: [(&str, &str); 7] = [
+    ("rule", include_str!("../../../assets/learn/rule.md")),
+    ("routine", include_str!("../../../assets/learn/routine.md")),
+    (
+        "techniques",
+        include_str!("../../../assets/learn/techniques.md"),
+    ),
+    (
+        "climbing",
+        include_str!("../../../assets/learn/climbing.md"),
+    ),
+    ("traps", include_str!("../../../assets/learn/traps.md")),
+    (
+        "practice",
+        include_str!("../../../assets/learn/practice.md"),
+    ),
+    ("levels", include_str!("../../../assets/learn/levels.md")),
 ];
 
 #[derive(Debug, Default)]
 pub struct Lesson {
+    pub id: &'static str,
     pub title: String,
     pub summary: String,
     pub sections: Vec<Section>,
@@ -38,7 +49,8 @@ pub struct Section {
 
 #[derive(Debug)]
 pub enum Passage {
-    Words(Block),
+    Paragraph(Prose),
+    List { numbered: bool, items: Vec<Prose> },
     Example(Example),
 }
 
@@ -49,12 +61,12 @@ pub fn lessons() -> &'static [Lesson] {
 
 /// One page of the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub lesson: usize,
-    pub section: usize,
+pub struct Page {
+    lesson: usize,
+    section: usize,
 }
 
-impl Place {
+impl Page {
     /// Every page, in reading order.
     pub fn all() -> impl Iterator<Item = Self> {
         lessons().iter().enumerate().flat_map(|(lesson, text)| {
@@ -63,24 +75,30 @@ impl Place {
     }
 
     pub fn of_trap(trap: Trap) -> Option<Self> {
-        Self::all().find(|place| {
-            place
-                .text()
-                .is_some_and(|(_, section)| section.title == trap.name())
-        })
+        Self::all().find(|page| page.section().title == trap.name())
     }
 
-    pub fn text(self) -> Option<(&'static Lesson, &'static Section)> {
-        let lesson = lessons().get(self.lesson)?;
-        Some((lesson, lesson.sections.get(self.section)?))
+    pub fn lesson(self) -> &'static Lesson {
+        &lessons()[self.lesson]
+    }
+
+    pub fn section(self) -> &'static Section {
+        &self.lesson().sections[self.section]
+    }
+
+    /// Its number within its lesson, from 1.
+    pub fn number(self) -> usize {
+        self.section + 1
     }
 
     pub fn next(self) -> Option<Self> {
-        Self::all().skip_while(|&place| place != self).nth(1)
+        Self::all().skip_while(|&page| page != self).nth(1)
     }
 
+    /// The page before, within the same lesson.
     pub fn previous(self) -> Option<Self> {
-        Self::all().take_while(|&place| place != self).last()
+        let section = self.section.checked_sub(1)?;
+        Some(Self { section, ..self })
     }
 }
 
@@ -88,14 +106,17 @@ impl Section {
     pub fn examples(&self) -> impl Iterator<Item = &Example> {
         self.passages.iter().filter_map(|passage| match passage {
             Passage::Example(example) => Some(example),
-            Passage::Words(_) => None,
+            _ => None,
         })
     }
 }
 
 impl Lesson {
-    fn parse(markdown: &str) -> Self {
-        let mut lesson = Self::default();
+    fn parse((id, markdown): (&'static str, &str)) -> Self {
+        let mut lesson = Self {
+            id,
+            ..Self::default()
+        };
         let mut prose = Prose::default();
         let mut items = Vec::new();
         let (mut strong, mut quoted) = (false, false);
@@ -116,10 +137,10 @@ impl Lesson {
                 Event::End(TagEnd::Heading(_)) => lesson.name(take(&mut prose).plain()),
                 Event::End(TagEnd::Paragraph) => lesson.add_paragraph(take(&mut prose), quoted),
                 Event::End(TagEnd::Item) => items.push(take(&mut prose)),
-                Event::End(TagEnd::List(numbered)) => lesson.add(Passage::Words(Block::List {
+                Event::End(TagEnd::List(numbered)) => lesson.add(Passage::List {
                     numbered,
                     items: take(&mut items),
-                })),
+                }),
                 _ => {}
             }
         }
@@ -139,7 +160,7 @@ impl Lesson {
             return;
         }
         let example = quoted.then(|| Example::parse(&prose.plain())).flatten();
-        self.add(example.map_or_else(|| Passage::Words(Block::text(prose)), Passage::Example));
+        self.add(example.map_or(Passage::Paragraph(prose), Passage::Example));
     }
 
     fn add(&mut self, passage: Passage) {

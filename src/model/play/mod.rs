@@ -8,9 +8,9 @@ mod saved;
 mod slips;
 mod table;
 
-pub use entry::{Entry, EntryAction, Way};
+pub use entry::{Entry, EntryAction, Hand, Splitting, Taking, Way};
 pub use game::{Game, Side};
 pub use opponent::{Opponent, Thought};
 pub use review::{Analysis, Merit};
 pub use saved::SavedPlay;
-pub use table::Table;
+pub use table::{Pieces, Square, Table};

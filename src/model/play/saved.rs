@@ -49,7 +49,7 @@ impl SavedPlay {
     }
 
     /// The saved game, replayed under its rules. `None` if there is none, or it could not have happened.
-    pub fn unfinished(&self, deal: u64) -> Option<Game> {
+    pub fn unfinished(&self) -> Option<Game> {
         let saved = self.game.as_ref()?;
         let rules = Rules::new(&saved.rules).ok()?;
         let (start, moves) = saved.positions.split_first()?;
@@ -57,7 +57,7 @@ impl SavedPlay {
         if moves.len() > 2 * MOST_MOVES {
             return None;
         }
-        let mut game = Game::new(Table::new(&rules, start, deal), saved.opponent, saved.first);
+        let mut game = Game::new(Table::new(&rules, start), saved.opponent, saved.first);
         for to in moves {
             rules.check(to).ok()?;
             if !rules.is_move(game.table().position(), to) {

@@ -96,7 +96,7 @@ pub fn changes(old: Option<&Profile>, new: &Profile) -> Vec<(String, String)> {
     let mut writes = Writes::default();
     writes.add("import", old.map(|old| &old.import), &new.import);
     writes.add("settings", old.map(|old| &old.settings), &new.settings);
-    writes.add("comfort", old.map(|old| &old.comfort), &new.comfort);
+    writes.add("comfort", old.map(|old| &old.preferences), &new.preferences);
     writes.add("standings", old.map(|old| &old.standings), &new.standings);
     writes.add("course", old.map(|old| &old.course), &new.course);
     writes.add("play", old.map(|old| &old.play), &new.play);
@@ -133,7 +133,7 @@ pub fn read(reader: &mut Reader) -> Profile {
     history.count = history.count.max(history.recent.len() as u64);
     Profile {
         settings: reader.get("settings").unwrap_or_default(),
-        comfort: reader.get("comfort").unwrap_or_default(),
+        preferences: reader.get("comfort").unwrap_or_default(),
         standings: reader.get("standings").unwrap_or_default(),
         course: reader.get("course").unwrap_or_default(),
         play: reader.get("play").unwrap_or_default(),

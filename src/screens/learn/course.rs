@@ -1,17 +1,21 @@
 //! The guided course under way: one exercise after another.
 
-use std::time::Duration;
+use rand_pcg::Pcg64;
 
-use super::LearnAction;
 use crate::model::course::{Attempt, AttemptAction, Bookmark, Chapter};
 use crate::model::play::{Entry, EntryAction, Table};
+use crate::profile::Change;
 use crate::rules::Rules;
-use crate::session::{Context, Effect, Setter, Sound};
+use crate::screens::common::{Outbox, Sound};
+use crate::view::StageId;
 
 #[derive(Clone, Debug)]
 pub enum CourseAction {
     Answer(AttemptAction),
     Lift(EntryAction),
+    /// The opponent's pause is over.
+    Reply,
+    /// Moves on, or skips what is left of the opponent's turn.
     Next,
 }
 
@@ -19,101 +23,80 @@ pub struct Course {
     pub bookmark: Bookmark,
     pub chapter: &'static Chapter,
     pub attempt: Attempt,
-    pub deal: u64,
+    pub stage: StageId,
     /// The move being made on the table, in the exercises that ask for one.
     pub entry: Option<Entry>,
-    over: bool,
+    pub is_over: bool,
 }
 
 impl Course {
-    pub fn at(bookmark: Bookmark, cx: &mut Context) -> Option<Self> {
+    pub fn at(bookmark: Bookmark, rng: &mut Pcg64, out: &mut Outbox) -> Option<Self> {
         let (chapter, exercise) = bookmark.find()?;
-        cx.profile.course.reach(bookmark);
-        let mut course = Self {
+        out.change(Change::ReachExercise(bookmark));
+        let attempt = Attempt::new(exercise, rng);
+        Some(Self {
             bookmark,
             chapter,
-            attempt: Attempt::new(exercise, &mut cx.rng),
-            deal: cx.fresh_deal(),
-            entry: None,
-            over: false,
-        };
-        course.empty_hand();
-        Some(course)
+            entry: entry_for(&attempt),
+            attempt,
+            stage: StageId::default(),
+            is_over: false,
+        })
     }
 
-    pub fn is_over(&self) -> bool {
-        self.over
-    }
-
-    pub fn update(&mut self, action: CourseAction, cx: &mut Context) {
+    pub fn update(&mut self, action: CourseAction, rng: &mut Pcg64, out: &mut Outbox) {
         match action {
-            CourseAction::Answer(action) => self.answer(action, cx),
+            // A hint leaves any lifted counters where they are.
+            CourseAction::Answer(hint @ AttemptAction::Hint) => return self.answer(hint, out),
+            CourseAction::Answer(action) => self.answer(action, out),
             CourseAction::Lift(action) => {
-                if let Some(table) = self.entry.as_mut().and_then(|entry| entry.update(action)) {
-                    self.answer(AttemptAction::Move(table.position().clone()), cx);
+                match self.entry.as_mut().and_then(|it| it.update(action)) {
+                    Some(table) => self.answer(AttemptAction::Move(table.position().clone()), out),
+                    None => return,
                 }
             }
-            CourseAction::Next if self.attempt.is_complete() => self.advance(cx),
+            CourseAction::Reply => self.attempt.advance_reply(),
+            CourseAction::Next if self.attempt.is_complete() => self.advance(rng, out),
             CourseAction::Next if self.attempt.is_solved() => {
-                self.attempt.deal_again(&mut cx.rng);
-                self.deal = cx.fresh_deal();
-                self.empty_hand();
+                self.attempt.draw_position(rng);
+                self.stage = StageId::default();
             }
             CourseAction::Next => {
-                while let Some(pause) = self.next_wake() {
-                    self.tick(pause);
+                while self.attempt.is_awaiting_reply() {
+                    self.attempt.advance_reply();
                 }
             }
         }
+        self.entry = entry_for(&self.attempt);
     }
 
-    pub fn tick(&mut self, elapsed: Duration) {
-        if self.next_wake().is_some() {
-            self.attempt.tick(elapsed);
-            self.empty_hand();
-        }
-    }
-
-    pub fn next_wake(&self) -> Option<Duration> {
-        self.attempt.next_wake()
-    }
-
-    fn answer(&mut self, action: AttemptAction, cx: &mut Context) {
-        let (open, hinted) = (
-            self.attempt.takes_input(),
-            matches!(action, AttemptAction::Hint),
-        );
+    fn answer(&mut self, action: AttemptAction, out: &mut Outbox) {
+        let was_open = self.attempt.takes_input();
         self.attempt.update(action);
-        if open && self.attempt.is_solved() {
-            cx.emit(Effect::Sound(Sound::Right));
-        }
-        if !hinted {
-            self.empty_hand();
+        if was_open && self.attempt.is_solved() {
+            out.play(Sound::Right);
         }
     }
 
-    fn empty_hand(&mut self) {
-        let Attempt {
-            exercise, heaps, ..
-        } = &self.attempt;
-        self.entry = (exercise.task.is_a_move() && self.attempt.takes_input()).then(|| {
-            let send = Setter::new(|action| LearnAction::Exercise(CourseAction::Lift(action)));
-            Entry::new(Table::new(&Rules::nim(), heaps, self.deal), send)
-        });
-    }
-
-    fn advance(&mut self, cx: &mut Context) {
-        cx.profile.course.pass(self.bookmark);
-        let Some(mut next) = self.bookmark.next().and_then(|next| Self::at(next, cx)) else {
-            self.over = true;
-            cx.emit(Effect::Sound(Sound::LevelUp));
-            return;
+    fn advance(&mut self, rng: &mut Pcg64, out: &mut Outbox) {
+        out.change(Change::PassExercise(self.bookmark));
+        let Some(mut next) = self
+            .bookmark
+            .next()
+            .and_then(|next| Self::at(next, rng, out))
+        else {
+            self.is_over = true;
+            return out.play(Sound::LevelUp);
         };
         // Steps through one position leave its heaps standing.
         if next.attempt.heaps == self.attempt.heaps {
-            next.deal = self.deal;
-            next.empty_hand();
+            next.stage = self.stage;
         }
         *self = next;
     }
+}
+
+fn entry_for(attempt: &Attempt) -> Option<Entry> {
+    let wants_move = attempt.exercise.task.is_a_move() && attempt.takes_input();
+    wants_move.then(|| Entry::new(Table::new(&Rules::nim(), &attempt.heaps)))
 }

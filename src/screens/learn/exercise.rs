@@ -1,31 +1,25 @@
 //! How each kind of exercise looks on the table, and the buttons that answer it.
 
-use super::LearnAction;
-use super::course::CourseAction;
-use crate::model::course::{Attempt, AttemptAction, Outcome, Task};
+use crate::model::course::{Attempt, AttemptAction, Remark, Task};
 use crate::model::explain::{Pairing, sum_of_powers};
 use crate::rules::{nim_sum, powers, top_power};
-use crate::session::Action;
-use crate::view::{Block, Control, Heap, Key, Look, Part, Scene};
+use crate::screens::common::working::paired;
+use crate::view::{Action, Block, Control, Heap, Key, Look, Part, Scene};
 use crate::words::{and_list, heap_name};
 
-pub fn act(action: AttemptAction) -> LearnAction {
-    LearnAction::Exercise(CourseAction::Answer(action))
-}
-
 /// The heaps of an exercise in which no move is being entered.
-pub fn scene(attempt: &Attempt, deal: u64) -> Scene {
+pub fn scene(attempt: &Attempt) -> Scene<AttemptAction> {
     let heaps: &[u64] = &attempt.heaps;
     if let Some(take) = attempt.lifted() {
-        return Scene::lifting(deal, heaps, take);
+        return Scene::lifting(heaps, take);
     }
     if !attempt.in_blocks {
-        return Scene::new(deal, heaps);
+        return Scene::new(heaps);
     }
-    let (solved, untried) = (attempt.is_solved(), attempt.outcome == Outcome::Open);
+    let (solved, untried) = (attempt.is_solved(), attempt.remark == Remark::Open);
     let mut pairing = Pairing::complete(heaps);
     match attempt.exercise.task {
-        Task::Split => return splitting(attempt, deal),
+        Task::Split => return splitting(attempt),
         Task::Look { paired } => pairing.done = paired,
         Task::LookAtBinary => pairing.done = 0,
         Task::Column(power) => {
@@ -38,10 +32,10 @@ pub fn scene(attempt: &Attempt, deal: u64) -> Scene {
         Task::Flip => pairing.keeper = attempt.flip().map(|take| take.heap),
         _ => {}
     }
-    let mut scene = pairing.scene(deal);
+    let mut scene = paired(&pairing);
     if attempt.exercise.task == Task::PickHeap && !solved {
         for (index, heap) in scene.heaps.iter_mut().enumerate() {
-            let choose = act(AttemptAction::Choose(index as u64));
+            let choose = AttemptAction::Choose(index as u64);
             let name = format!(
                 "Heap {}, which is {}",
                 heap.name,
@@ -54,8 +48,8 @@ pub fn scene(attempt: &Attempt, deal: u64) -> Scene {
 }
 
 /// The blocks chosen so far, under the counters that are still loose.
-fn splitting(attempt: &Attempt, deal: u64) -> Scene {
-    let mut scene = Scene::new(deal, &attempt.heaps);
+fn splitting(attempt: &Attempt) -> Scene<AttemptAction> {
+    let mut scene = Scene::new(&attempt.heaps);
     for heap in &mut scene.heaps {
         let loose = Part {
             count: heap.size().saturating_sub(attempt.chosen),
@@ -72,8 +66,8 @@ fn splitting(attempt: &Attempt, deal: u64) -> Scene {
 }
 
 /// Redraws a move being entered, so that what would remain is in blocks and paired off.
-pub fn into_blocks(scene: &mut Scene, remaining: &[u64]) {
-    let paired = Pairing::complete(remaining).scene(scene.deal);
+pub fn into_blocks<A>(scene: &mut Scene<A>, remaining: &[u64]) {
+    let paired = paired::<A>(&Pairing::complete(remaining));
     for (heap, blocks) in scene.heaps.iter_mut().zip(paired.heaps) {
         heap.parts.retain(|part| part.look == Look::Picked);
         heap.parts.splice(0..0, blocks.parts);
@@ -81,21 +75,21 @@ pub fn into_blocks(scene: &mut Scene, remaining: &[u64]) {
 }
 
 /// What stands under the teaching, unless the answer is a move.
-pub fn inputs(attempt: &Attempt) -> Option<Block> {
+pub fn inputs(attempt: &Attempt) -> Option<Block<AttemptAction>> {
     let choice = |label: String, value: u64| {
         Control::new(
             format!("choice-{value}"),
             label,
-            act(AttemptAction::Choose(value)),
+            AttemptAction::Choose(value),
         )
     };
     let yes_or_no = |yes: &str, no: &str| vec![choice(yes.to_owned(), 1), choice(no.to_owned(), 0)];
-    let switches = |sizes: u64| -> Vec<Control> {
+    let switches = |sizes: u64| -> Vec<Control<AttemptAction>> {
         let switch = |power: u64| {
             Control::new(
                 format!("block-{power}"),
                 power.to_string(),
-                act(AttemptAction::Toggle(power)),
+                AttemptAction::Toggle(power),
             )
             .spoken(format!("Block of {power}"))
             .selected(attempt.chosen & power != 0)
@@ -132,8 +126,8 @@ pub fn inputs(attempt: &Attempt) -> Option<Block> {
 }
 
 /// Each button that is a digit answers to that key. A hint on it would only repeat its label.
-pub fn digit_keys(inputs: &Block) -> Vec<(Key, Action)> {
-    let shortcut = |control: &Control| {
+pub fn digit_keys<A: Clone>(inputs: &Block<A>) -> Vec<(Key, Action<A>)> {
+    let shortcut = |control: &Control<A>| {
         Some((
             Key::Digit(control.label.parse().ok()?),
             control.action.clone(),
@@ -143,8 +137,8 @@ pub fn digit_keys(inputs: &Block) -> Vec<(Key, Action)> {
 }
 
 /// `A 3 is 2 + 1, and B 4 is 4`.
-pub fn spoken_blocks(scene: &Scene) -> String {
-    let split = |heap: &Heap| {
+pub fn spoken_blocks<A>(scene: &Scene<A>) -> String {
+    let split = |heap: &Heap<A>| {
         format!(
             "{} {} is {}",
             heap.name,

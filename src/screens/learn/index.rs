@@ -1,44 +1,35 @@
 //! The Learn tab's front page, and its list of the course's chapters.
 
 use super::LearnAction;
-use crate::model::course::CHAPTERS;
-use crate::model::course::CourseProgress;
-use crate::model::lessons::{Lesson, Place, lessons};
+use super::lesson::TURN;
+use crate::model::course::{Bookmark, CHAPTERS, CourseProgress};
+use crate::route::Place;
 use crate::rules::Position;
-use crate::view::{Block, Control, Key, Layout, Overlay, Screen};
+use crate::screens::common::reading;
+use crate::view::{Action, Block, Control, Dialog, Key, Layout, Screen};
 
-pub const SANDBOX_ID: &str = "learn-sandbox";
-
-pub fn lesson_id(lesson: usize) -> String {
-    format!("lesson-{lesson}")
-}
-
-pub fn screen(progress: &CourseProgress, sandbox: &Position) -> Screen {
-    let card = |(lesson, text): (usize, &Lesson)| {
-        let first = LearnAction::Read(Place { lesson, section: 0 });
-        Control::new(lesson_id(lesson), &text.title, first).detail(&text.summary)
-    };
-    let sandbox = Control::new(SANDBOX_ID, "Sandbox", LearnAction::Sandbox(sandbox.clone()))
+pub fn screen(
+    progress: &CourseProgress,
+    sandbox: &Position,
+    lists_chapters: bool,
+) -> Screen<LearnAction> {
+    let sandbox = Control::link("learn-sandbox", "Sandbox", Place::Sandbox(sandbox.clone()))
         .detail("Set any heaps, and watch the working change.");
     let mut screen = Screen::new("learn", "Learn");
     screen.layout = Layout::Reading;
     screen.body = vec![
         course_panel(progress),
         Block::section("Read and explore"),
-        Block::Cards(
-            lessons()
-                .iter()
-                .enumerate()
-                .map(card)
-                .chain([sandbox])
-                .collect(),
-        ),
+        Block::Cards(reading::contents(TURN).chain([sandbox]).collect()),
     ];
     screen.status = "Learn: a guided course, lessons and a sandbox.".to_owned();
+    if lists_chapters {
+        screen.open(chapters(progress));
+    }
     screen
 }
 
-fn course_panel(progress: &CourseProgress) -> Block {
+fn course_panel(progress: &CourseProgress) -> Block<LearnAction> {
     let next = (progress.bookmark()).and_then(|at| Some((at.chapter + 1, at.find()?.0.title)));
     let (text, label) = match next {
         Some(_) if !progress.has_begun() => (
@@ -59,22 +50,23 @@ fn course_panel(progress: &CourseProgress) -> Block {
         Block::title("The guided course"),
         Block::quiet(text),
         Block::Buttons(vec![
-            Control::new("course-start", label, LearnAction::Course)
+            Control::link("course-start", label, Place::Course(None))
                 .spoken(format!("{label}: the guided course"))
                 .primary()
                 .key(Key::Space),
-            Control::new("course-chapters", "Chapters", LearnAction::ListChapters),
+            Control::new(
+                "course-chapters",
+                "Chapters",
+                LearnAction::ListChapters(true),
+            ),
         ]),
     ])
 }
 
-pub fn chapters(progress: &CourseProgress) -> Overlay {
+fn chapters(progress: &CourseProgress) -> Dialog<LearnAction> {
     let controls = CHAPTERS.iter().enumerate().map(|(index, chapter)| {
-        let control = Control::new(
-            format!("chapter-{index}"),
-            chapter.title,
-            LearnAction::Chapter(index),
-        );
+        let start = Place::Course(Some(Bookmark::start_of(index)));
+        let control = Control::link(format!("chapter-{index}"), chapter.title, start);
         let done = if progress.has_finished(chapter) {
             "✓ Finished"
         } else {
@@ -82,9 +74,10 @@ pub fn chapters(progress: &CourseProgress) -> Overlay {
         };
         control.detail(done).key(Key::Digit(index as u8 + 1))
     });
-    let mut overlay = Overlay::new("chapters", "Chapters", LearnAction::Index);
-    overlay.narrow = true;
-    overlay.body = vec![Block::Options(controls.collect())];
-    overlay.status = "Choose a chapter of the course.".to_owned();
-    overlay
+    let close = Action::Own(LearnAction::ListChapters(false));
+    let mut dialog = Dialog::new("chapters", "Chapters", close);
+    dialog.narrow = true;
+    dialog.body = vec![Block::Options(controls.collect())];
+    dialog.status = "Choose a chapter of the course.".to_owned();
+    dialog
 }

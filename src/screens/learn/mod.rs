@@ -2,47 +2,31 @@
 
 mod course;
 mod course_screen;
-mod demo;
 mod exercise;
 mod index;
-mod reading;
+mod lesson;
 mod sandbox;
 
-use std::time::Duration;
+use rand_pcg::Pcg64;
 
+use super::common::demo::{Demo, DemoAction};
+use super::common::{Facts, Outbox, copy_link};
 use crate::model::course::Bookmark;
-use crate::model::drill::Trap;
-use crate::model::explain::WorkingAction;
-use crate::model::lessons::Place;
-use crate::model::sandbox::{fits, limits};
-use crate::rules::{Position, RulesSpec};
-use crate::screens::train::TrainAction;
-use crate::session::{Action, Context, Page, Tab};
-use crate::view::{Activity, Control, Key, Screen};
+use crate::model::lessons::Page;
+use crate::route::{Navigation, Place};
+use crate::rules::{Position, Rules};
+use crate::view::{Activity, Control, Icon, Screen, StageId, Wrap};
 use course::{Course, CourseAction};
-use demo::Demo;
 use sandbox::{Sandbox, SandboxAction};
 
 #[derive(Clone, Debug)]
 pub enum LearnAction {
-    /// Opens the part of the lessons about this trap.
-    ReadAbout(Trap),
-    /// Starts or resumes the guided course.
-    Course,
-    Sandbox(Position),
-    Index,
-    /// Leaves a lesson, the course or the sandbox.
-    Close,
-    ListChapters,
-    Chapter(usize),
+    /// Opens or closes the list of the course's chapters.
+    ListChapters(bool),
     Exercise(CourseAction),
     StartDrill,
-    Read(Place),
     Edit(SandboxAction),
-    /// Plays the sandbox's heaps, or this example of the page.
-    ShowMe(usize),
-    Working(WorkingAction),
-    StopShowing,
+    Demo(DemoAction),
 }
 
 #[derive(Default)]
@@ -50,7 +34,7 @@ enum View {
     #[default]
     Index,
     Chapters,
-    Reading(Place),
+    Lesson(Page),
     Sandbox,
     Course(Course),
     CourseDone,
@@ -59,137 +43,92 @@ enum View {
 #[derive(Default)]
 pub struct Learn {
     view: View,
-    deal: u64,
+    stage: StageId,
     sandbox: Sandbox,
     /// Stands in front of the page or the sandbox that it came from.
-    demo: Option<Demo>,
-    /// The control that led away, to which the focus returns.
-    came_by: Option<String>,
-    /// The tab whose link opened the lessons, to which closing them returns.
-    linked_from: Option<Tab>,
+    demo: Demo,
 }
 
 impl Learn {
-    fn open(&mut self, view: View, cx: &mut Context) {
-        self.came_by = match (&self.view, &view) {
-            (View::Reading(place), View::Index) => Some(index::lesson_id(place.lesson)),
-            (View::Sandbox, View::Index) => Some(index::SANDBOX_ID.to_owned()),
-            _ => None,
-        };
-        if !matches!(view, View::Reading(_)) {
-            self.linked_from = None;
-        }
-        self.view = view;
-        self.demo = None;
-        self.deal = cx.fresh_deal();
-    }
-
-    fn open_course(&mut self, bookmark: Bookmark, cx: &mut Context) {
-        if let Some(course) = Course::at(bookmark, cx) {
-            self.open(View::Course(course), cx);
+    pub fn place(&self) -> Place {
+        match &self.view {
+            View::Index | View::Chapters => Place::Learn,
+            View::Lesson(page) => Place::Lesson(*page),
+            View::Sandbox => Place::Sandbox(self.sandbox.heaps.clone()),
+            View::Course(course) => Place::Course(Some(course.bookmark)),
+            View::CourseDone => Place::Course(None),
         }
     }
 
-    fn show(&mut self, example: usize) {
-        self.demo = match self.view {
-            View::Reading(place) => reading::demo(place, example, self.deal),
-            View::Sandbox => Some(self.sandbox.demo(self.deal)),
-            _ => return,
-        };
-        self.came_by = Some(demo::button_id(example));
+    pub fn open_index(&mut self) {
+        self.show(View::Index);
     }
-}
 
-impl Page for Learn {
-    type Action = LearnAction;
+    pub fn open_lesson(&mut self, page: Page) {
+        self.show(View::Lesson(page));
+    }
 
-    fn update(&mut self, action: LearnAction, cx: &mut Context) {
-        match action {
-            LearnAction::Index => self.open(View::Index, cx),
-            LearnAction::Close => {
-                if let Some(tab) = self.linked_from {
-                    cx.send(Action::Open(tab));
-                }
-                self.open(View::Index, cx);
-            }
-            LearnAction::ListChapters => self.open(View::Chapters, cx),
-            LearnAction::Read(place) => self.open(View::Reading(place), cx),
-            LearnAction::ReadAbout(trap) => {
-                self.linked_from = Some(cx.came_from);
-                self.open(Place::of_trap(trap).map_or(View::Index, View::Reading), cx);
-            }
-            LearnAction::Course => {
-                let bookmark = cx.profile.course.bookmark();
-                self.open_course(bookmark.unwrap_or(Bookmark::start_of(0)), cx);
-            }
-            LearnAction::Chapter(chapter) => self.open_course(Bookmark::start_of(chapter), cx),
-            LearnAction::Exercise(action) => {
-                if let View::Course(course) = &mut self.view {
-                    course.update(action, cx);
-                    if course.is_over() {
-                        self.open(View::CourseDone, cx);
-                    }
+    pub fn open_sandbox(&mut self, heaps: Position) {
+        self.sandbox.heaps = heaps;
+        self.show(View::Sandbox);
+    }
+
+    pub fn open_course(
+        &mut self,
+        at: Option<Bookmark>,
+        rng: &mut Pcg64,
+        facts: &Facts,
+        out: &mut Outbox,
+    ) {
+        let at = at.or(facts.profile.course.bookmark());
+        let course = Course::at(at.unwrap_or(Bookmark::start_of(0)), rng, out);
+        self.show(course.map_or(View::Index, View::Course));
+    }
+
+    pub fn update(&mut self, action: LearnAction, rng: &mut Pcg64, out: &mut Outbox) {
+        match (action, &mut self.view) {
+            (LearnAction::ListChapters(true), View::Index) => self.view = View::Chapters,
+            (LearnAction::ListChapters(false), View::Chapters) => self.view = View::Index,
+            (LearnAction::Exercise(action), View::Course(course)) => {
+                course.update(action, rng, out);
+                if course.is_over {
+                    self.show(View::CourseDone);
                 }
             }
-            LearnAction::StartDrill => {
-                self.open(View::Index, cx);
-                cx.send(TrainAction::Drill(RulesSpec::nim()));
+            // By way of home, so that the run ends there and not back in the course.
+            (LearnAction::StartDrill, _) => {
+                out.go(Navigation::Back);
+                out.go(Place::Home);
+                out.go(Place::drill(&Rules::nim()));
             }
-            LearnAction::Sandbox(heaps) if fits(&heaps) => {
-                self.sandbox.heaps = heaps;
-                self.open(View::Sandbox, cx);
-            }
-            LearnAction::Sandbox(_) => cx.notify(limits()),
-            LearnAction::Edit(action) => self.sandbox.update(action),
-            LearnAction::ShowMe(example) => self.show(example),
-            LearnAction::Working(action) => {
-                if let Some(demo) = &mut self.demo {
-                    demo.working.update(action);
-                }
-            }
-            LearnAction::StopShowing => self.demo = None,
-        }
-    }
-
-    fn screen(&self, cx: &Context) -> Screen {
-        if let Some(demo) = &self.demo {
-            return demo.screen();
-        }
-        let index = || index::screen(&cx.profile.course, &self.sandbox.heaps);
-        let mut screen = match &self.view {
-            View::Index => index(),
-            View::Chapters => Screen {
-                overlay: Some(index::chapters(&cx.profile.course)),
-                ..index()
-            },
-            View::Reading(place) => reading::screen(*place, self.deal).unwrap_or_else(index),
-            View::Sandbox => self.sandbox.screen(self.deal),
-            View::Course(course) => course.screen(),
-            View::CourseDone => course_screen::done_screen(self.deal),
-        };
-        screen.first_focus = self.came_by.clone().or(screen.first_focus);
-        screen
-    }
-
-    fn tick(&mut self, elapsed: Duration, _cx: &mut Context) {
-        match (&mut self.demo, &mut self.view) {
-            (Some(demo), _) => demo.working.tick(elapsed),
-            (None, View::Course(course)) => course.tick(elapsed),
+            (LearnAction::Edit(action), _) => self.sandbox.update(action),
+            (LearnAction::Demo(action), _) => self.demo.update(action),
             _ => {}
         }
     }
 
-    fn next_wake(&self, _cx: &Context) -> Option<Duration> {
-        match (&self.demo, &self.view) {
-            (Some(demo), _) => demo.working.next_wake(),
-            (None, View::Course(course)) => course.next_wake(),
-            _ => None,
+    pub fn screen(&self, facts: &Facts) -> Screen<LearnAction> {
+        if let Some(demo) = self.demo.screen(self.stage) {
+            return demo.wrap(LearnAction::Demo);
         }
+        let progress = &facts.profile.course;
+        match &self.view {
+            View::Index => index::screen(progress, &self.sandbox.heaps, false),
+            View::Chapters => index::screen(progress, &self.sandbox.heaps, true),
+            View::Lesson(page) => lesson::screen(*page, self.stage).wrap(LearnAction::Demo),
+            View::Sandbox => self.sandbox.screen(self.stage),
+            View::Course(course) => course.screen().wrap(LearnAction::Exercise),
+            View::CourseDone => course_screen::done_screen(self.stage),
+        }
+    }
+
+    fn show(&mut self, view: View) {
+        (self.view, self.stage, self.demo) = (view, StageId::default(), Demo::default());
     }
 }
 
-/// A bar with a title and the way back to the index.
-fn closable(title: impl Into<String>) -> Activity {
-    let close = Control::new("learn-close", "Close", LearnAction::Close);
-    Activity::new(title, vec![close.quiet().key(Key::Escape)])
+/// A bar with a title, the link to what is on show, and the way back.
+fn closable<A>(title: impl Into<String>) -> Activity<A> {
+    let close = Control::link("learn-close", "Close", Navigation::Back);
+    Activity::new(title, vec![copy_link().icon(Icon::Link), close.exit()])
 }

@@ -1,13 +1,12 @@
 //! The sandbox: any heaps, with their working kept up to date.
 
-use super::demo::{self, Demo};
 use super::{LearnAction, closable};
 use crate::model::explain::{Pairing, Working};
-use crate::model::sandbox::{LARGEST_HEAP, MOST_HEAPS, fits, limits};
-use crate::rules::{Position, RulesSpec, Take, nim_sum};
-use crate::screens::play::PlayAction;
-use crate::session::Setter;
-use crate::view::{Bar, Block, Control, Key, Scene, Screen, Stage, Stepper};
+use crate::model::sandbox::{LARGEST_HEAP, MOST_HEAPS, first_heaps, fits, limits};
+use crate::route::Place;
+use crate::rules::{Position, Rules, Take, nim_sum};
+use crate::screens::common::{demo, working};
+use crate::view::{Bar, Block, Control, Key, Scene, Screen, Setter, Stage, StageId, Stepper, Wrap};
 use crate::words::{heap_name, number, sizes};
 
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +23,7 @@ pub struct Sandbox {
 impl Default for Sandbox {
     fn default() -> Self {
         Self {
-            heaps: Position::new(&[3, 4, 5]),
+            heaps: first_heaps(),
         }
     }
 }
@@ -46,47 +45,36 @@ impl Sandbox {
         }
     }
 
-    pub fn demo(&self, deal: u64) -> Demo {
-        Demo {
-            title: format!("Heaps: {}", sizes(&self.heaps)),
-            working: Working::of_nim(&self.heaps, None, deal),
-        }
-    }
-
-    pub fn screen(&self, deal: u64) -> Screen {
-        let working = Working::of_nim(&self.heaps, None, deal).finished();
-        let scene = self.scene(deal);
+    pub fn screen(&self, stage: StageId) -> Screen<LearnAction> {
+        let unplayed = Working::of_nim(&self.heaps);
+        let (finished, scene) = (unplayed.clone().finished(), self.scene());
         let mut screen = Screen::new("sandbox", "Sandbox");
         screen.bar = Bar::Activity(closable("Sandbox"));
-        screen.status = format!("Sandbox. {}. {}", scene.spoken(), working.spoken());
-        screen.stage = Some(Stage::Table(scene));
+        screen.status = format!("Sandbox. {}. {}", scene.spoken(), finished.spoken());
+        screen.show(stage, Stage::Table(scene));
+        let advice = format!("Press or drag on a heap to set its height. {}", limits());
         screen.body = self.editor();
         screen.body.extend([
-            Block::Panel(working.blocks()),
-            Block::quiet(format!(
-                "Press or drag on a heap to set its height. {}",
-                limits()
-            )),
+            Block::Panel(working::blocks(&finished, false)),
+            Block::quiet(advice),
         ]);
-        let play = PlayAction::SetUp {
-            rules: RulesSpec::nim(),
-            position: Some(self.heaps.clone()),
-        };
+        let set_up = Place::SetUp(Rules::nim(), Some(self.heaps.clone()));
+        let play = Control::link("sandbox-play", "Play from here", set_up);
+        let show = demo::button(0, format!("Heaps: {}", sizes(&self.heaps)), unplayed);
         screen.footer = vec![
-            Control::new("sandbox-play", "Play from here", play)
-                .enabled(self.heaps.iter().any(|&size| size > 0)),
-            demo::button(0).primary().key(Key::Space),
+            play.enabled(self.heaps.iter().any(|&size| size > 0)),
+            show.primary().key(Key::Space).wrap(LearnAction::Demo),
         ];
         screen
     }
 
-    fn scene(&self, deal: u64) -> Scene {
+    fn scene(&self) -> Scene<LearnAction> {
         let winning = Take::balancing(&self.heaps).first().copied();
         let leftovers = Pairing {
             keeper: winning.map(|take| take.heap),
             ..Pairing::complete(&self.heaps)
         };
-        let mut scene = leftovers.scene(deal);
+        let mut scene = working::paired(&leftovers);
         for (index, heap) in scene.heaps.iter_mut().enumerate() {
             // The counter touched becomes the top one, so touching above the top adds one.
             heap.grab = Some(Setter::new(move |below: u64| {
@@ -103,13 +91,13 @@ impl Sandbox {
         scene
     }
 
-    fn editor(&self) -> Vec<Block> {
+    fn editor(&self) -> Vec<Block<LearnAction>> {
         let stepper = |(heap, &size): (usize, &u64)| {
             let (id, label) = (
                 format!("sandbox-{heap}"),
                 format!("Heap {}", heap_name(heap)),
             );
-            let set = Setter::new(move |size| resize(heap, size));
+            let set = move |size| resize(heap, size);
             Stepper::new(&id, label, size, 0..=LARGEST_HEAP, set).into()
         };
         let button = |id, label, action| Control::new(id, label, LearnAction::Edit(action));

@@ -1,7 +1,7 @@
 //! The Play tab: whole games.
 
 mod advice;
-mod ending;
+mod finished;
 mod playing;
 mod review;
 mod set_up;
@@ -9,33 +9,26 @@ mod set_up_screen;
 mod turn_screen;
 mod wording;
 
-use std::time::Duration;
+use rand_pcg::Pcg64;
 
+use super::common::{Facts, Outbox};
 use crate::model::explain::WorkingAction;
-use crate::model::play::{EntryAction, Game, Side, Table};
-use crate::rules::{Position, RulesSpec};
-use crate::session::{Context, Page};
-use crate::view::Screen;
-use ending::Ending;
+use crate::model::play::{EntryAction, Game};
+use crate::route::Place;
+use crate::rules::{Position, Rules};
+use crate::view::{Screen, StageId, Wrap};
+use finished::Finished;
 use playing::Playing;
 use set_up::{SetUp, SetUpAction};
 
 #[derive(Clone, Debug)]
 pub enum PlayAction {
-    /// Opens the set-up for these rules, on this position if there is one.
-    SetUp {
-        rules: RulesSpec,
-        position: Option<Position>,
-    },
-    Change(SetUpAction),
-    /// Starts the game that is set up, asking first if that would replace an unfinished one.
-    Start(Side),
-    Replace(Side),
-    Resume,
+    SetUp(SetUpAction),
     /// Back to the set-up. An unfinished game is kept.
     Leave,
-
     Entry(EntryAction),
+    /// Time has passed: the computer goes on with its turn, or a search does one more slice.
+    Continue,
     /// Cuts short the computer's pause.
     Hurry,
     Undo,
@@ -43,133 +36,100 @@ pub enum PlayAction {
     Hint,
     LiveSum(bool),
     Board(bool),
-
     Rematch,
-    /// Opens the review at this move, or closes it.
-    Review(Option<usize>),
     ShowWorking,
     Working(WorkingAction),
 }
 
 #[derive(Default)]
-enum Phase {
-    #[default]
-    SettingUp,
-    Playing(Playing),
-    Ended(Ending),
-}
-
-#[derive(Default)]
 pub struct Play {
     set_up: SetUp,
-    phase: Phase,
+    playing: Option<Playing>,
+    /// The last game to end. It waits behind the set-up, so that Forward can return to it.
+    finished: Option<Finished>,
+    in_game: bool,
 }
 
 impl Play {
-    fn begin(&mut self, game: Game, cx: &mut Context) {
-        self.set_up.close_dialog();
-        self.phase = Phase::Playing(Playing::new(game, cx));
-    }
-
-    fn start(&mut self, first: Side, cx: &mut Context) {
-        let (rules, start) = (self.set_up.rules(), self.set_up.start());
-        if !rules.is_over(start) {
-            let table = Table::new(rules, start, self.set_up.deal());
-            self.begin(Game::new(table, cx.profile.play.opponent, first), cx);
+    pub fn place(&self) -> Place {
+        match self.finished.as_ref().and_then(Finished::reviewed_turn) {
+            _ if !self.in_game => self.set_up.place(),
+            Some(turn) => Place::GameReview(turn),
+            None => Place::Game,
         }
     }
 
-    fn update_set_up(&mut self, action: PlayAction, cx: &mut Context) {
-        match action {
-            PlayAction::Change(change) => self.set_up.update(change, cx),
-            PlayAction::Start(first) if self.set_up.would_lose_moves(cx) => {
-                self.set_up.ask_to_replace(first);
+    pub fn open_set_up(&mut self, rules: Rules, start: Option<Position>, out: &mut Outbox) {
+        (self.playing, self.in_game) = (None, false);
+        self.set_up.open(rules, start, out);
+    }
+
+    /// Resumes the unfinished game, or else returns to the last result, or to a move of its review.
+    pub fn open_game(&mut self, turn: Option<usize>, facts: &Facts, out: &mut Outbox) {
+        let saved = facts
+            .profile
+            .play
+            .unfinished()
+            .filter(|_| self.playing.is_none());
+        match (saved, &mut self.finished) {
+            (Some(game), _) => {
+                let start = game.start();
+                (self.set_up).open(start.rules().clone(), Some(start.position().clone()), out);
+                self.begin(game, StageId::default(), facts, out);
             }
-            PlayAction::Start(first) | PlayAction::Replace(first) => self.start(first, cx),
-            PlayAction::Resume => {
-                let deal = cx.fresh_deal();
-                match cx.profile.play.unfinished(deal) {
-                    Some(game) => {
-                        self.set_up
-                            .open(game.rules().spec(), Some(game.start().position()), cx);
-                        self.begin(game, cx);
-                    }
-                    None => self.set_up.enter(cx),
+            (None, Some(finished)) => {
+                finished.review(turn);
+                self.in_game = true;
+            }
+            (None, None) if self.playing.is_some() => {}
+            (None, None) => out.notify("There is no unfinished game to go back to."),
+        }
+    }
+
+    pub fn update(&mut self, action: PlayAction, rng: &mut Pcg64, facts: &Facts, out: &mut Outbox) {
+        match (action, &mut self.playing, &mut self.finished) {
+            (PlayAction::Leave, ..) => {
+                (self.playing, self.in_game) = (None, false);
+                self.set_up.stage = StageId::default();
+            }
+            (PlayAction::SetUp(action), ..) if !self.in_game => {
+                if let Some(game) = self.set_up.update(action, rng, facts, out) {
+                    self.begin(game, self.set_up.stage, facts, out);
                 }
             }
-            _ => {}
-        }
-    }
-
-    /// Moves on to the result once the game is over.
-    fn notice_ending(&mut self, cx: &mut Context) {
-        self.phase = match std::mem::take(&mut self.phase) {
-            Phase::Playing(playing) if playing.game.winner().is_some() => {
-                Phase::Ended(Ending::new(playing.game, playing.solver, cx))
-            }
-            phase => phase,
-        };
-    }
-}
-
-impl Page for Play {
-    type Action = PlayAction;
-
-    fn update(&mut self, action: PlayAction, cx: &mut Context) {
-        match (action, &mut self.phase) {
-            (PlayAction::SetUp { rules, position }, _) => {
-                self.phase = Phase::SettingUp;
-                self.set_up.open(&rules, position.as_ref(), cx);
-            }
-            (PlayAction::Leave, _) => {
-                self.phase = Phase::SettingUp;
-                self.set_up.enter(cx);
-            }
-            (action, Phase::SettingUp) => self.update_set_up(action, cx),
-            (action, Phase::Playing(playing)) => playing.update(action, cx),
-            (PlayAction::Undo, Phase::Ended(ending)) if ending.game.can_undo() => {
-                let mut game = ending.game.clone();
+            _ if !self.in_game => {}
+            (action, Some(playing), _) => playing.update(action, rng, facts, out),
+            (PlayAction::Undo, _, Some(finished)) if finished.game.can_undo() => {
+                let (mut game, stage) = (finished.game.clone(), finished.stage);
                 game.undo();
-                self.begin(game, cx);
+                self.begin(game, stage, facts, out);
             }
-            (PlayAction::Rematch, Phase::Ended(Ending { game, .. })) => {
-                let start = Table::new(game.rules(), game.start().position(), cx.fresh_deal());
-                let again = Game::new(start, game.opponent, game.mover_of(0));
-                self.begin(again, cx);
+            (PlayAction::Rematch, _, Some(Finished { game, .. })) => {
+                let again = Game::new(game.start().clone(), game.opponent, game.mover_of(0));
+                self.begin(again, StageId::default(), facts, out);
             }
-            (action, Phase::Ended(ending)) => ending.update(action, cx),
+            (action, _, Some(finished)) => finished.update(action, out),
+            (_, None, None) => {}
         }
-        self.notice_ending(cx);
-    }
-
-    fn screen(&self, cx: &Context) -> Screen {
-        match &self.phase {
-            Phase::SettingUp => self.set_up.screen(cx),
-            Phase::Playing(playing) => playing.screen(cx),
-            Phase::Ended(ending) => ending.screen(cx),
+        if let Some(over) = self
+            .playing
+            .take_if(|playing| playing.game.winner().is_some())
+        {
+            self.finished = Some(Finished::new(over, out));
         }
     }
 
-    fn enter(&mut self, cx: &mut Context) {
-        if matches!(self.phase, Phase::SettingUp) {
-            self.set_up.enter(cx);
+    pub fn screen(&self, facts: &Facts) -> Screen<PlayAction> {
+        match (&self.playing, &self.finished) {
+            (Some(playing), _) => playing.screen(facts),
+            (None, Some(finished)) if self.in_game => finished.screen(facts),
+            _ => self.set_up.screen(facts).wrap(PlayAction::SetUp),
         }
     }
 
-    fn tick(&mut self, elapsed: Duration, cx: &mut Context) {
-        match &mut self.phase {
-            Phase::SettingUp => {}
-            Phase::Playing(playing) => playing.tick(elapsed, cx),
-            Phase::Ended(ending) => ending.tick(elapsed, cx),
-        }
-        self.notice_ending(cx);
-    }
-
-    fn next_wake(&self, _cx: &Context) -> Option<Duration> {
-        match &self.phase {
-            Phase::SettingUp => None,
-            Phase::Playing(playing) => playing.next_wake(),
-            Phase::Ended(ending) => ending.next_wake(),
-        }
+    fn begin(&mut self, game: Game, stage: StageId, facts: &Facts, out: &mut Outbox) {
+        self.set_up.prompt = None;
+        self.playing = Some(Playing::new(game, stage, facts, out));
+        (self.finished, self.in_game) = (None, true);
     }
 }

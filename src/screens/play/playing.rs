@@ -2,31 +2,34 @@
 
 use std::time::Duration;
 
+use rand_pcg::Pcg64;
+
 use super::PlayAction;
 use super::advice::HINT_STEPS;
 use crate::model::play::{Entry, Game, Table, Thought};
+use crate::profile::Change;
 use crate::rules::{Position, Solver};
-use crate::session::{Context, Setter};
-use crate::view::MOVE_TIME;
+use crate::screens::common::{Facts, Outbox};
+use crate::view::{MOVE_TIME, StageId};
 
 /// How long the computer holds its counters up, so that the eye can find them before they go.
 const LIFT_TIME: Duration = Duration::from_millis(550);
 
-/// The computer's turn. It thinks while the move before plays out.
-pub struct Reply {
-    thought: Thought,
-    chosen: Option<Position>,
-    lifted: bool,
-    /// Until it may lift its counters, and then until it moves them.
-    pause: Duration,
-    hurried: bool,
+/// How far the computer has got with its turn.
+pub enum ComputerTurn {
+    /// With whether the player has asked it to move as soon as it can.
+    Thinking(Thought, bool),
+    /// It waits for the move before to play out.
+    Chosen(Position),
+    Lifted(Position),
 }
 
 pub struct Playing {
     pub game: Game,
+    pub stage: StageId,
     pub solver: Solver,
     pub entry: Entry,
-    pub reply: Option<Reply>,
+    pub computer: Option<ComputerTurn>,
     /// How many steps of the hint have been asked for this turn.
     pub hint: u8,
     /// This turn's winning moves, once help has needed them.
@@ -34,111 +37,110 @@ pub struct Playing {
     seeking: bool,
 }
 
-fn entry_on(table: &Table) -> Entry {
-    Entry::new(table.clone(), Setter::new(PlayAction::Entry))
-}
-
 impl Playing {
-    pub fn new(game: Game, cx: &mut Context) -> Self {
+    pub fn new(game: Game, stage: StageId, facts: &Facts, out: &mut Outbox) -> Self {
         let mut playing = Self {
             solver: Solver::new(game.rules().clone()),
-            entry: entry_on(game.table()),
+            entry: Entry::new(game.table().clone()),
             game,
-            reply: None,
+            stage,
+            computer: None,
             hint: 0,
             winning: None,
             seeking: false,
         };
-        playing.begin_turn(cx);
+        playing.begin_turn(facts, out);
         playing
     }
 
-    pub fn update(&mut self, action: PlayAction, cx: &mut Context) {
-        match (action, &mut self.reply) {
-            (PlayAction::Entry(_) | PlayAction::Hurry, Some(reply)) => {
-                reply.hurried = true;
-                self.tick(Duration::ZERO, cx);
-            }
-            (PlayAction::Entry(action), None) => {
+    pub fn update(&mut self, action: PlayAction, rng: &mut Pcg64, facts: &Facts, out: &mut Outbox) {
+        match (action, self.computer.is_some()) {
+            (PlayAction::Entry(_) | PlayAction::Hurry, true) => self.reply(true, rng, facts, out),
+            (PlayAction::Continue, true) => self.reply(false, rng, facts, out),
+            (PlayAction::Continue, false) => self.seek(),
+            (PlayAction::Entry(action), false) => {
                 if let Some(next) = self.entry.update(action) {
-                    self.play(next, cx);
+                    self.play(next, facts, out);
                 }
             }
             (PlayAction::Undo, _) if self.game.can_undo() => {
                 self.game.undo();
-                self.begin_turn(cx);
+                self.begin_turn(facts, out);
             }
             (PlayAction::Redo, _) if !self.game.undone().is_empty() => {
                 self.game.redo();
-                self.begin_turn(cx);
+                self.begin_turn(facts, out);
             }
-            (PlayAction::Hint, None) => {
+            (PlayAction::Hint, false) => {
                 self.hint = HINT_STEPS.min(self.hint + 1);
-                self.give_help(cx);
+                self.give_help(facts.profile.play.live_sum, out);
             }
             (PlayAction::LiveSum(on), _) => {
-                cx.profile.play.live_sum = on;
-                self.give_help(cx);
+                out.change(Change::LiveSum(on));
+                self.give_help(on, out);
             }
-            (PlayAction::Board(on), _) => cx.profile.play.board = on,
+            (PlayAction::Board(on), _) => out.change(Change::Board(on)),
             _ => {}
         }
     }
 
-    pub fn tick(&mut self, elapsed: Duration, cx: &mut Context) {
-        let Some(reply) = &mut self.reply else {
-            return self.seek();
-        };
-        reply.pause = reply.pause.saturating_sub(elapsed);
-        if reply.chosen.is_none() {
-            reply.chosen = (reply.thought).advance(&mut self.solver, Solver::SLICE, &mut cx.rng);
-        }
-        let Some(to) = &reply.chosen else { return };
-        if reply.hurried || (reply.lifted && reply.pause.is_zero()) {
-            let next = self.game.table().after(to);
-            self.play(next, cx);
-        } else if reply.pause.is_zero() {
-            (reply.lifted, reply.pause) = (true, LIFT_TIME);
-            self.entry.suggest(to);
-        }
-    }
-
-    pub fn next_wake(&self) -> Option<Duration> {
-        match &self.reply {
-            Some(reply) if reply.chosen.is_some() => Some(reply.pause),
-            Some(_) => Some(Duration::ZERO),
+    /// How long until [`PlayAction::Continue`] is due.
+    pub fn wait(&self) -> Option<Duration> {
+        match &self.computer {
+            Some(ComputerTurn::Thinking(..)) => Some(Duration::ZERO),
+            Some(ComputerTurn::Chosen(_)) => Some(MOVE_TIME),
+            Some(ComputerTurn::Lifted(_)) => Some(LIFT_TIME),
             None => self.seeking.then_some(Duration::ZERO),
         }
     }
 
-    fn play(&mut self, next: Table, cx: &mut Context) {
-        if self.game.play(next) {
-            self.begin_turn(cx);
+    /// Takes the computer's turn one step further, or as far as it can go in a hurry.
+    fn reply(&mut self, mut hurry: bool, rng: &mut Pcg64, facts: &Facts, out: &mut Outbox) {
+        let to = match &mut self.computer {
+            Some(ComputerTurn::Thinking(thought, hurried)) => {
+                *hurried |= hurry;
+                hurry = *hurried;
+                thought.advance(&mut self.solver, Solver::SLICE, rng)
+            }
+            Some(ComputerTurn::Chosen(to) | ComputerTurn::Lifted(to)) => Some(to.clone()),
+            None => None,
+        };
+        let Some(to) = to else { return };
+        match self.computer {
+            Some(ComputerTurn::Thinking(..)) if !hurry => {
+                self.computer = Some(ComputerTurn::Chosen(to))
+            }
+            Some(ComputerTurn::Chosen(_)) if !hurry => {
+                self.entry.suggest(&to);
+                self.computer = Some(ComputerTurn::Lifted(to));
+            }
+            _ => self.play(self.game.table().after(&to), facts, out),
         }
     }
 
-    fn begin_turn(&mut self, cx: &mut Context) {
+    fn play(&mut self, next: Table, facts: &Facts, out: &mut Outbox) {
+        if self.game.play(next) {
+            self.begin_turn(facts, out);
+        }
+    }
+
+    fn begin_turn(&mut self, facts: &Facts, out: &mut Outbox) {
         let game = &self.game;
-        self.entry = entry_on(game.table());
+        self.entry = Entry::new(game.table().clone());
         (self.hint, self.winning) = (0, None);
-        let computers = game.winner().is_none() && !game.is_human(game.mover());
-        self.reply = computers.then(|| Reply {
-            thought: Thought::new(game.opponent, game.table().position()),
-            chosen: None,
-            lifted: false,
-            pause: MOVE_TIME,
-            hurried: false,
-        });
-        self.give_help(cx);
+        let thought = Thought::new(game.opponent, game.table().position());
+        let is_computers = game.winner().is_none() && !game.is_human(game.mover());
+        self.computer = is_computers.then_some(ComputerTurn::Thinking(thought, false));
+        self.give_help(facts.profile.play.live_sum, out);
     }
 
     /// Starts on whatever help is now wanted, and saves the game with its record of that.
-    fn give_help(&mut self, cx: &mut Context) {
-        let wanted = self.hint > 0 || cx.profile.play.live_sum;
+    fn give_help(&mut self, live_sum: bool, out: &mut Outbox) {
+        let wanted = self.hint > 0 || live_sum;
         self.game.helped |= wanted;
-        self.seeking = wanted && self.reply.is_none();
+        self.seeking = wanted && self.computer.is_none();
         self.seek();
-        cx.profile.play.keep(&self.game);
+        out.change(Change::KeepGame(self.game.clone()));
     }
 
     fn seek(&mut self) {

@@ -5,82 +5,68 @@ use std::time::Duration;
 use super::PlayAction;
 use super::wording::{board_corner, ending, move_made, sentences, still_stage};
 use crate::model::drill::Kind;
-use crate::model::explain::{Subject, Working, WorkingAction};
+use crate::model::explain::{Subject, Working};
 use crate::model::play::{Game, Merit};
-use crate::rules::{Position, Solver};
-use crate::session::Context;
-use crate::view::{Activity, Bar, Block, Control, Key, Mark, Rank, Screen, Stage, Tone};
+use crate::route::Place;
+use crate::rules::Solver;
+use crate::screens::common::{Facts, table, working};
+use crate::view::{Activity, Bar, Block, Control, Key, Mark, Rank, Screen, StageId, Tone};
 
 /// How many moves' marks fit in the bar.
 const MARKS: usize = 10;
 
-pub struct Review {
-    turn: usize,
-    /// What must be solved, a slice at a time, before the working that was asked for can open.
-    unsolved: Vec<Position>,
-    working: Option<Working>,
+pub struct MoveReview {
+    pub turn: usize,
+    /// The working has been asked for, and the solver is getting ready for it a slice at a time.
+    solving: bool,
+    working: Option<(Working, StageId)>,
 }
 
-impl Review {
-    pub fn at(turn: usize, merit: Merit, game: &Game) -> Self {
+impl MoveReview {
+    pub fn at(turn: usize, merit: Merit, game: &Game, solver: &mut Solver) -> Self {
         let mut review = Self {
             turn,
-            unsolved: Vec::new(),
+            solving: merit == Merit::ThrewWin,
             working: None,
         };
-        if merit == Merit::ThrewWin {
-            review.ask_for_working(game);
-        }
+        review.solve(game, solver);
         review
     }
 
-    pub fn ask_for_working(&mut self, game: &Game) {
-        let tables = game.line().iter().skip(self.turn).take(2);
-        self.unsolved = tables.map(|table| table.position().clone()).collect();
+    pub fn update(&mut self, action: PlayAction, game: &Game, solver: &mut Solver) {
+        match (action, &mut self.working) {
+            (PlayAction::ShowWorking, None) => self.solving = true,
+            (PlayAction::Working(action), Some((working, _))) => working.update(action),
+            _ => {}
+        }
+        self.solve(game, solver);
     }
 
-    pub fn update(&mut self, action: WorkingAction) {
-        if let Some(working) = &mut self.working {
-            working.update(action);
-        }
-    }
-
-    pub fn tick(&mut self, elapsed: Duration, game: &Game, solver: &mut Solver, cx: &mut Context) {
-        if let Some(working) = &mut self.working {
-            working.tick(elapsed);
-        }
-        while let Some(position) = self.unsolved.last()
-            && solver.advance_winning(position, Solver::SLICE).is_some()
-        {
-            self.unsolved.pop();
-            if self.unsolved.is_empty() {
-                self.open_working(game, solver, cx);
-            }
-        }
-    }
-
-    pub fn next_wake(&self) -> Option<Duration> {
-        if !self.unsolved.is_empty() {
-            return Some(Duration::ZERO);
-        }
-        self.working.as_ref()?.next_wake()
-    }
-
-    fn open_working(&mut self, game: &Game, solver: &mut Solver, cx: &mut Context) {
+    fn solve(&mut self, game: &Game, solver: &mut Solver) {
         let Some([from, to]) = game.line().get(self.turn..self.turn + 2) else {
             return;
         };
-        let subject = Subject {
-            rules: game.rules().spec(),
-            kind: Kind::Move,
-            position: from.position(),
-            played: Some(to.position()),
-            winning: None,
-        };
-        self.working = Some(Working::with_solver(&subject, solver, cx.fresh_deal()));
+        let mut is_solved = |position| solver.advance_winning(position, Solver::SLICE).is_some();
+        if self.solving && is_solved(to.position()) && is_solved(from.position()) {
+            let subject = Subject {
+                rules: game.rules().spec(),
+                kind: Kind::Move,
+                position: from.position(),
+                played: Some(to.position()),
+                winning: None,
+            };
+            self.working = Some((Working::with_solver(&subject, solver), StageId::default()));
+            self.solving = false;
+        }
     }
 
-    pub fn screen(&self, game: &Game, merits: &[Merit], cx: &Context) -> Screen {
+    pub fn screen(
+        &self,
+        game: &Game,
+        merits: &[Merit],
+        stage: StageId,
+        facts: &Facts,
+    ) -> Screen<PlayAction> {
         let (turn, line) = (self.turn, game.line());
         let (verdict, tone) = match merits[turn] {
             Merit::KeptWin => ("A winning move", Tone::Right),
@@ -93,51 +79,56 @@ impl Review {
         let mut screen = Screen::new("game-review", "Review");
         screen.status = sentences([
             Some(title.clone()),
-            Some(line[turn].scene().spoken()),
+            Some(table::spoken(&line[turn])),
             Some(made.clone()),
             Some(verdict.to_owned()),
-            self.working.as_ref().map(Working::spoken),
+            self.working.as_ref().map(|(working, _)| working.spoken()),
         ]);
-        let done = Control::new("review-done", "Done", PlayAction::Review(None));
+        let done = Control::link("review-done", "Done", Place::Game);
         screen.bar = Bar::Activity(Activity {
             title,
             marks: marks(merits, turn),
-            controls: vec![done.quiet().key(Key::Escape)],
+            controls: vec![done.exit()],
             countdown: None,
         });
         screen.heading = vec![
             Block::Heading(verdict.to_owned(), Rank::Title, tone),
             Block::text(made),
         ];
-        if let Some(working) = &self.working {
-            screen.stage = Some(Stage::Table(working.scene()));
+        if let Some((shown, stage)) = &self.working {
+            working::show(&mut screen, *stage, shown, PlayAction::Working);
             screen.body = vec![
-                Block::Buttons(working.controls(PlayAction::Working)),
-                Block::Panel(working.blocks()),
+                Block::Buttons(working::controls(shown, PlayAction::Working)),
+                Block::Panel(working::blocks(shown, false)),
             ];
         } else {
-            let corner = board_corner(game.start(), cx);
-            screen.stage = Some(still_stage(&line[turn], corner, line.get(turn + 1), None));
-            let idle = self.unsolved.is_empty();
-            let label = if idle {
-                "Show the working"
-            } else {
+            let corner = board_corner(game.start(), facts);
+            screen.show(
+                stage,
+                still_stage(&line[turn], corner, line.get(turn + 1), None),
+            );
+            screen.send_after(self.solving.then_some(Duration::ZERO), PlayAction::Continue);
+            let label = if self.solving {
                 "Working it out…"
+            } else {
+                "Show the working"
             };
-            let show = Control::new("review-working", label, PlayAction::ShowWorking).enabled(idle);
-            screen.body = vec![Block::Buttons(vec![show])];
+            let show = Control::new("review-working", label, PlayAction::ShowWorking);
+            screen.body = vec![Block::Buttons(vec![show.enabled(!self.solving)])];
         }
         let ending = screen
             .stage
             .as_ref()
             .map(|stage| ending(game.rules(), stage));
         screen.body.extend(ending.map(Block::quiet));
-        let next = Some(turn + 1).filter(|&next| next < merits.len());
-        let onward = if next.is_some() { "Next" } else { "Finish" };
-        let back = PlayAction::Review(Some(turn.saturating_sub(1)));
+        let (onward, next) = match turn + 1 < merits.len() {
+            true => ("Next", Place::GameReview(turn + 1)),
+            false => ("Finish", Place::Game),
+        };
+        let back = Place::GameReview(turn.saturating_sub(1));
         screen.footer = vec![
-            Control::new("review-back", "Back", back).enabled(turn > 0),
-            Control::new("review-next", onward, PlayAction::Review(next))
+            Control::link("review-back", "Back", back).enabled(turn > 0),
+            Control::link("review-next", onward, next)
                 .primary()
                 .key(Key::Space),
         ];

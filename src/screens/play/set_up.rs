@@ -2,10 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use rand_pcg::Pcg64;
+
 use crate::model::drill::{self, Kind, Settings};
-use crate::model::play::{Game, Opponent, Side};
+use crate::model::play::{Game, Opponent, Side, Table};
+use crate::profile::Change;
+use crate::route::Place;
 use crate::rules::{Position, Rules, RulesSpec};
-use crate::session::Context;
+use crate::screens::common::{Facts, Outbox};
+use crate::view::StageId;
 
 /// More heaps than this cannot be told apart on a phone.
 const MOST_HEAPS: usize = 10;
@@ -17,116 +22,95 @@ pub enum SetUpAction {
     Random,
     Edit,
     HeapCount(u64),
-    HeapSize { heap: usize, size: u64 },
+    HeapSize {
+        heap: usize,
+        size: u64,
+    },
     Opponent(Opponent),
     Board(bool),
     CloseDialog,
+    /// Starts the game with this side first, asking before that replaces an unfinished one.
+    Begin(Side),
+    Replace(Side),
 }
 
+/// The set-up's two dialogs.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Dialog {
+pub enum Prompt {
     Heaps,
     /// Asks before a new game, with this side first, replaces the unfinished one.
     Replace(Side),
 }
 
+#[derive(Default)]
 pub struct SetUp {
     rules: Rules,
-    /// Always passes the rules' check.
-    start: Position,
-    deal: u64,
+    /// `None` for the rules' usual start. Anything else has passed their check.
+    chosen: Option<Position>,
+    pub(super) stage: StageId,
     pub(super) random: bool,
-    pub(super) dialog: Option<Dialog>,
-    pub(super) unfinished: Option<Game>,
-}
-
-impl Default for SetUp {
-    fn default() -> Self {
-        let rules = Rules::nim();
-        Self {
-            start: rules.default_start(),
-            rules,
-            deal: 0,
-            random: false,
-            dialog: None,
-            unfinished: None,
-        }
-    }
+    pub(super) prompt: Option<Prompt>,
 }
 
 impl SetUp {
+    pub fn place(&self) -> Place {
+        Place::SetUp(self.rules.clone(), self.chosen.clone())
+    }
+
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
-    pub fn start(&self) -> &Position {
-        &self.start
+    pub fn table(&self) -> Table {
+        let usual = || self.rules.default_start();
+        Table::new(&self.rules, &self.chosen.clone().unwrap_or_else(usual))
     }
 
-    pub fn deal(&self) -> u64 {
-        self.deal
-    }
-
-    pub fn heaps(&self) -> &[u64] {
-        self.rules.heaps(&self.start)
-    }
-
-    pub fn enter(&mut self, cx: &mut Context) {
-        self.deal = cx.fresh_deal();
-        self.dialog = None;
-        self.unfinished = cx.profile.play.unfinished(self.deal);
-    }
-
-    /// Whether a new game would replace moves already made, perhaps in another window.
-    pub fn would_lose_moves(&mut self, cx: &Context) -> bool {
-        self.unfinished = cx.profile.play.unfinished(self.deal);
-        let has_moves = |game: &Game| game.moves_made() + game.undone().len() > 0;
-        self.unfinished.as_ref().is_some_and(has_moves)
-    }
-
-    pub fn ask_to_replace(&mut self, first: Side) {
-        self.dialog = Some(Dialog::Replace(first));
-    }
-
-    pub fn close_dialog(&mut self) {
-        self.dialog = None;
-    }
-
-    /// Follows a link. What cannot be played is named in a notice, and the usual start is offered.
-    pub fn open(&mut self, spec: &RulesSpec, position: Option<&Position>, cx: &mut Context) {
-        self.enter(cx);
-        self.random = false;
-        let refuse = |cx: &mut Context, cause: String| {
-            cx.notify(format!("That cannot be played: {cause}."));
+    /// A start that cannot be played is named in a notice, and the usual one is offered.
+    pub fn open(&mut self, rules: Rules, start: Option<Position>, out: &mut Outbox) {
+        *self = Self {
+            rules,
+            ..Self::default()
         };
-        match Rules::new(spec) {
-            Ok(rules) => self.rules = rules,
-            Err(error) => return refuse(cx, error.to_string()),
-        }
-        self.start = self.rules.default_start();
-        let Some(position) = position else { return };
-        match self.rules.check(position) {
-            Err(error) => refuse(cx, error.to_string()),
-            Ok(()) if self.rules.heaps(position).len() > MOST_HEAPS => {
-                refuse(cx, format!("a game starts with at most {MOST_HEAPS} heaps"));
-            }
-            Ok(()) => self.start = position.clone(),
+        let Some(start) = start else { return };
+        match self.rules.check(&start) {
+            Err(cause) => out.notify(format!("That cannot be played: {cause}.")),
+            Ok(()) if self.rules.heaps(&start).len() > MOST_HEAPS => out.notify(format!(
+                "That cannot be played: a game starts with at most {MOST_HEAPS} heaps."
+            )),
+            Ok(()) => self.choose(start),
         }
     }
 
-    pub fn update(&mut self, action: SetUpAction, cx: &mut Context) {
-        let mut heaps = self.heaps().to_vec();
+    /// Returns the game, when one begins.
+    pub fn update(
+        &mut self,
+        action: SetUpAction,
+        rng: &mut Pcg64,
+        facts: &Facts,
+        out: &mut Outbox,
+    ) -> Option<Game> {
+        let (table, play) = (self.table(), &facts.profile.play);
+        let mut heaps = table.heaps().to_vec();
+        let has_moves = |game: Game| game.moves_made() + game.undone().len() > 0;
         match action {
+            SetUpAction::Begin(first) if play.unfinished().is_some_and(has_moves) => {
+                self.prompt = Some(Prompt::Replace(first));
+            }
+            SetUpAction::Begin(first) | SetUpAction::Replace(first) => {
+                let has_move = !self.rules.is_over(table.position());
+                return has_move.then(|| Game::new(table, play.opponent, first));
+            }
             SetUpAction::Rules(spec) => match Rules::new(&spec) {
-                Ok(rules) => self.change_rules(rules),
-                Err(error) => cx.notify(format!("Those rules cannot be played: {error}.")),
+                Ok(rules) => self.change_rules(rules, heaps),
+                Err(error) => out.notify(format!("Those rules cannot be played: {error}.")),
             },
             SetUpAction::Start(start) => {
-                self.deal = cx.fresh_deal();
+                self.stage = StageId::default();
                 self.set_heaps(self.rules.heaps(&start).to_vec());
             }
-            SetUpAction::Random => self.draw_at_level(cx),
-            SetUpAction::Edit => self.dialog = Some(Dialog::Heaps),
+            SetUpAction::Random => self.draw_at_level(rng, facts),
+            SetUpAction::Edit => self.prompt = Some(Prompt::Heaps),
             SetUpAction::HeapCount(count) => {
                 let count = count.clamp(*self.counts().start(), *self.counts().end());
                 let next = heaps.last().map_or(1, |last| last.saturating_add(1));
@@ -134,15 +118,14 @@ impl SetUp {
                 self.set_heaps(heaps);
             }
             SetUpAction::HeapSize { heap, size } => {
-                if let Some(old) = heaps.get_mut(heap) {
-                    *old = size;
-                    self.set_heaps(heaps);
-                }
+                *heaps.get_mut(heap)? = size;
+                self.set_heaps(heaps);
             }
-            SetUpAction::Opponent(opponent) => cx.profile.play.opponent = opponent,
-            SetUpAction::Board(board) => cx.profile.play.board = board,
-            SetUpAction::CloseDialog => self.dialog = None,
+            SetUpAction::Opponent(opponent) => out.change(Change::Opponent(opponent)),
+            SetUpAction::Board(board) => out.change(Change::Board(board)),
+            SetUpAction::CloseDialog => self.prompt = None,
         }
+        None
     }
 
     pub fn counts(&self) -> RangeInclusive<u64> {
@@ -154,11 +137,6 @@ impl SetUp {
     pub fn sizes(&self, heaps: usize) -> RangeInclusive<u64> {
         let smallest = self.rules.shape().smallest;
         smallest..=self.rules.quick_limit(heaps).max(smallest)
-    }
-
-    /// A link may bring heaps that are within the rules' limit, but slow to search.
-    pub fn is_slow(&self) -> bool {
-        !self.rules.is_quick(&self.start)
     }
 
     /// The well-known starts.
@@ -177,38 +155,41 @@ impl SetUp {
         }
         let start = self.rules.start(&heaps);
         if self.rules.check(&start).is_ok() {
-            (self.start, self.random) = (start, false);
+            self.choose(start);
         }
     }
 
-    /// Keeps the heaps that the player chose, if they suit the new rules.
-    fn change_rules(&mut self, rules: Rules) {
-        let chosen = (self.start != self.rules.default_start()).then(|| self.heaps().to_vec());
-        self.start = rules.default_start();
-        self.rules = rules;
+    fn choose(&mut self, start: Position) {
+        self.chosen = Some(start).filter(|start| *start != self.rules.default_start());
         self.random = false;
-        if let Some(heaps) = chosen.filter(|heaps| self.counts().contains(&(heaps.len() as u64))) {
+    }
+
+    /// Keeps the heaps that the player chose, if they suit the new rules.
+    fn change_rules(&mut self, rules: Rules, heaps: Vec<u64>) {
+        (self.rules, self.random) = (rules, false);
+        if self.chosen.take().is_some() && self.counts().contains(&(heaps.len() as u64)) {
             self.set_heaps(heaps);
         }
     }
 
     /// The heaps of a question from the player's own ladder.
-    fn draw_at_level(&mut self, cx: &mut Context) {
+    fn draw_at_level(&mut self, rng: &mut Pcg64, facts: &Facts) {
         let settings = Settings {
             kinds: [Kind::Move].into(),
-            ..cx.profile.settings.clone()
+            ..facts.profile.settings.clone()
         };
-        let (spec, level) = (self.rules.spec(), self.level(cx));
-        let drawn = drill::next_question(spec, level, &settings, Some(&self.start), &mut cx.rng);
+        let (spec, level) = (self.rules.spec(), self.level(facts));
+        let drawn =
+            drill::next_question(spec, level, &settings, Some(self.table().position()), rng);
         if let Some(question) = drawn {
             self.set_heaps(self.rules.heaps(&question.position).to_vec());
-            (self.deal, self.random) = (cx.fresh_deal(), true);
+            (self.stage, self.random) = (StageId::default(), true);
         }
     }
 
     /// Misère questions are also asked on plain Nim's ladder, so that level counts for both.
-    pub fn level(&self, cx: &Context) -> u64 {
-        let level = |spec: &RulesSpec| cx.profile.standing(spec).level();
+    pub fn level(&self, facts: &Facts) -> u64 {
+        let level = |spec: &RulesSpec| facts.profile.standing(spec).level();
         match self.rules.spec() {
             spec if spec.has_nim_sum() => level(spec).max(level(&RulesSpec::nim())),
             spec => level(spec),

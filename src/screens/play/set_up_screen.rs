@@ -1,32 +1,28 @@
 //! The set-up screen and its two dialogs.
 
-use super::PlayAction;
-use super::set_up::{Dialog, SetUp, SetUpAction};
+use super::set_up::{Prompt, SetUp, SetUpAction};
 use super::wording::{board_corner, ending, sentences, still_stage};
 use crate::model::play::{Game, Opponent, Side, Table};
+use crate::route::{Place, Tab};
 use crate::rules::{Position, RulesSpec, Variant};
-use crate::screens::variants::VariantsAction;
-use crate::session::{Action, Context, Setter};
-use crate::view::{Block, Choices, Control, Key, Overlay, Screen, Stepper};
+use crate::screens::common::{Facts, copy_link, table};
+use crate::view::{Action, Block, Choices, Control, Dialog, Key, Screen, Stepper};
 use crate::words::{count, heap_name, number};
 
-impl From<SetUpAction> for Action {
-    fn from(change: SetUpAction) -> Self {
-        PlayAction::Change(change).into()
-    }
-}
+const CLOSE: Action<SetUpAction> = Action::Own(SetUpAction::CloseDialog);
 
 impl SetUp {
-    pub fn screen(&self, cx: &Context) -> Screen {
-        let rules = self.rules();
-        let table = Table::new(rules, self.start(), self.deal());
-        let stage = still_stage(&table, board_corner(&table, cx), None, None);
-        let warning = if rules.is_over(self.start()) {
-            Some("There is no move from here. Choose other heaps.")
-        } else {
-            (self.is_slow()).then_some("With heaps this big, the computer may think for a while.")
+    pub fn screen(&self, facts: &Facts) -> Screen<SetUpAction> {
+        let (rules, table) = (self.rules(), self.table());
+        let stage = still_stage(&table, board_corner(&table, facts), None, None);
+        let playable = !rules.is_over(table.position());
+        // A link may bring heaps that are within the rules' limit, but slow to search.
+        let warning = match rules.is_quick(table.position()) {
+            _ if !playable => Some("There is no move from here. Choose other heaps."),
+            false => Some("With heaps this big, the computer may think for a while."),
+            true => None,
         };
-        let unfinished = self.unfinished.as_ref().map(summary);
+        let unfinished = facts.profile.play.unfinished().as_ref().map(summary);
 
         let mut screen = Screen::new("play", "Play");
         screen.status = sentences([
@@ -42,25 +38,27 @@ impl SetUp {
             Block::title(rules.name()),
             Block::quiet(ending(rules, &stage)),
         ];
-        screen.stage = Some(stage);
-        let resume = |game| resume("play-resume", "Resume your game").detail(game);
-        let resume = unfinished.map(|game| Block::Options(vec![resume(game)]));
-        screen.body.extend(resume);
+        screen.show(self.stage, stage);
+        let resume =
+            |game| Control::link("play-resume", "Resume your game", Place::Game).detail(game);
+        screen.body.extend(
+            unfinished
+                .iter()
+                .map(|game| Block::Options(vec![resume(game)])),
+        );
         screen.body.extend(warning.map(Block::text));
-        screen.body.extend(self.choices(&table, cx));
-        screen.footer = self.first_move_controls(cx.profile.play.opponent);
-        screen.overlay = match self.dialog {
-            Some(Dialog::Heaps) => Some(self.heaps_dialog()),
-            Some(Dialog::Replace(first)) => {
-                (self.unfinished.as_ref()).map(|game| replace_dialog(game, first))
-            }
-            None => None,
-        };
+        screen.body.extend(self.choices(&table, facts));
+        screen.footer = first_move_controls(facts.profile.play.opponent, playable);
+        match (self.prompt, unfinished) {
+            (Some(Prompt::Heaps), _) => screen.open(self.heaps_dialog(&table)),
+            (Some(Prompt::Replace(first)), Some(game)) => screen.open(replace_dialog(&game, first)),
+            _ => {}
+        }
         screen
     }
 
-    fn choices(&self, table: &Table, cx: &Context) -> Vec<Block> {
-        let (rules, opponent) = (self.rules(), cx.profile.play.opponent);
+    fn choices(&self, table: &Table, facts: &Facts) -> Vec<Block<SetUpAction>> {
+        let (rules, opponent) = (self.rules(), facts.profile.play.opponent);
         let opponents = Opponent::ALL.map(|opponent| (opponent.name(), opponent));
         let opponents = Choices::one(
             "play-opponent",
@@ -70,7 +68,7 @@ impl SetUp {
             SetUpAction::Opponent,
         );
         let mut blocks = vec![
-            self.heap_choices(cx).into(),
+            self.heap_choices(table.position(), facts).into(),
             opponents.hint(opponent.description()).into(),
         ];
         let forms = rules.card().forms;
@@ -82,29 +80,35 @@ impl SetUp {
             blocks.push(Choices::several("play-rules", "Rules", named, current, choose).into());
         }
         if table.square().is_some() {
-            let (views, board) = ([("Heaps", false), ("Board", true)], cx.profile.play.board);
+            let (views, board) = (
+                [("Heaps", false), ("Board", true)],
+                facts.profile.play.board,
+            );
             blocks.push(
                 Choices::one("play-view", "Show as", views, board, SetUpAction::Board).into(),
             );
         }
+        let mut links = Vec::new();
         if !is_nim {
-            let about = VariantsAction::Open(rules.spec().clone());
-            let nim = PlayAction::SetUp {
-                rules: RulesSpec::nim(),
-                position: None,
-            };
             blocks.push(Block::quiet(rules.rule()));
-            blocks.push(Block::Buttons(vec![
-                Control::new("play-about", "About these rules", about).quiet(),
-                Control::new("play-nim", "Plain Nim", nim).quiet(),
-            ]));
+            links.extend([
+                Control::link(
+                    "play-about",
+                    "About these rules",
+                    Place::Card(rules.clone()),
+                )
+                .quiet(),
+                Control::link("play-nim", "Plain Nim", Tab::Play.first_place()).quiet(),
+            ]);
         }
+        links.push(copy_link());
+        blocks.push(Block::Buttons(links));
         blocks
     }
 
-    fn heap_choices(&self, cx: &Context) -> Choices {
+    fn heap_choices(&self, current: &Position, facts: &Facts) -> Choices<SetUpAction> {
         let classics = self.classics();
-        let is_classic = !self.random && classics.contains(self.start());
+        let is_classic = !self.random && classics.contains(current);
         let classic = |start: &Position| {
             let sizes: Vec<String> = self
                 .rules()
@@ -112,7 +116,7 @@ impl SetUp {
                 .iter()
                 .map(|&size| number(size))
                 .collect();
-            let chosen = is_classic && start == self.start();
+            let chosen = is_classic && start == current;
             (sizes.join("-"), (chosen, SetUpAction::Start(start.clone())))
         };
         let others = [
@@ -131,34 +135,18 @@ impl SetUp {
             |start| start.1,
         );
         if self.random {
-            return choices.hint(format!("At your level, {}.", number(self.level(cx))));
+            return choices.hint(format!("At your level, {}.", number(self.level(facts))));
         }
         choices
     }
 
-    fn first_move_controls(&self, opponent: Opponent) -> Vec<Control> {
-        let (first, second) = match opponent {
-            Opponent::Friend => ("Player 1 first", "Player 2 first"),
-            _ => ("Go first", "Go second"),
-        };
-        let playable = !self.rules().is_over(self.start());
-        let start =
-            |id, label, side| Control::new(id, label, PlayAction::Start(side)).enabled(playable);
-        vec![
-            start("play-first", first, Side::Player)
-                .primary()
-                .key(Key::Space),
-            start("play-second", second, Side::Opponent),
-        ]
-    }
-
-    fn heaps_dialog(&self) -> Overlay {
-        let mut overlay = Overlay::new("play-edit", "Heaps", SetUpAction::CloseDialog);
-        let (heaps, counts) = (self.heaps(), self.counts());
+    fn heaps_dialog(&self, table: &Table) -> Dialog<SetUpAction> {
+        let mut dialog = Dialog::new("play-edit", "Heaps", CLOSE);
+        let (heaps, counts) = (table.heaps(), self.counts());
         if counts.start() < counts.end() {
-            let set = Setter::new(SetUpAction::HeapCount);
+            let set = SetUpAction::HeapCount;
             let stepper = Stepper::new("play-count", "How many", heaps.len() as u64, counts, set);
-            overlay.body.push(stepper.into());
+            dialog.body.push(stepper.into());
         }
         let sizes = self.sizes(heaps.len());
         for (heap, &size) in heaps.iter().enumerate() {
@@ -166,23 +154,34 @@ impl SetUp {
                 format!("play-size-{heap}"),
                 format!("Heap {}", heap_name(heap)),
             );
-            let set = Setter::new(move |size| SetUpAction::HeapSize { heap, size });
-            overlay
+            let set = move |size| SetUpAction::HeapSize { heap, size };
+            dialog
                 .body
                 .push(Stepper::new(&id, label, size, sizes.clone(), set).into());
         }
         let limit = format!("Up to {} in a heap.", count(*sizes.end(), "counter"));
-        overlay.body.push(Block::quiet(limit));
-        overlay.status = Table::new(self.rules(), self.start(), 0).scene().spoken();
-        overlay.narrow = true;
-        overlay.footer =
+        dialog.body.push(Block::quiet(limit));
+        dialog.status = table::spoken(table);
+        dialog.narrow = true;
+        dialog.footer =
             vec![Control::new("play-edited", "Done", SetUpAction::CloseDialog).primary()];
-        overlay
+        dialog
     }
 }
 
-fn resume(id: &str, label: &str) -> Control {
-    Control::new(id, label, PlayAction::Resume)
+fn first_move_controls(opponent: Opponent, playable: bool) -> Vec<Control<SetUpAction>> {
+    let (first, second) = match opponent {
+        Opponent::Friend => ("Player 1 first", "Player 2 first"),
+        _ => ("Go first", "Go second"),
+    };
+    let begin =
+        |id, label, side| Control::new(id, label, SetUpAction::Begin(side)).enabled(playable);
+    vec![
+        begin("play-first", first, Side::Player)
+            .primary()
+            .key(Key::Space),
+        begin("play-second", second, Side::Opponent),
+    ]
 }
 
 /// `Nim, Perfect, move 4`.
@@ -195,17 +194,14 @@ fn summary(game: &Game) -> String {
     )
 }
 
-fn replace_dialog(game: &Game, first: Side) -> Overlay {
-    let mut overlay = Overlay::new("play-replace", "Unfinished game", SetUpAction::CloseDialog);
-    overlay.status = format!(
-        "A new game replaces the one that you left: {}.",
-        summary(game)
-    );
-    overlay.body = vec![Block::text(&overlay.status)];
-    overlay.narrow = true;
-    overlay.footer = vec![
-        Control::new("play-anew", "New game", PlayAction::Replace(first)).primary(),
-        resume("play-keep", "Resume it"),
+fn replace_dialog(game: &str, first: Side) -> Dialog<SetUpAction> {
+    let mut dialog = Dialog::new("play-replace", "Unfinished game", CLOSE);
+    dialog.status = format!("A new game replaces the one that you left: {game}.");
+    dialog.body = vec![Block::text(&dialog.status)];
+    dialog.narrow = true;
+    dialog.footer = vec![
+        Control::new("play-anew", "New game", SetUpAction::Replace(first)).primary(),
+        Control::link("play-keep", "Resume it", Place::Game),
     ];
-    overlay
+    dialog
 }

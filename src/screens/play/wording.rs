@@ -1,9 +1,9 @@
 //! What the Play tab's screens say and show alike.
 
-use crate::model::play::{Game, Opponent, Side, Table};
+use crate::model::play::{Game, Opponent, Side, Square, Table};
 use crate::rules::Rules;
-use crate::session::Context;
-use crate::view::{Square, Stage};
+use crate::screens::common::{Facts, table};
+use crate::view::Stage;
 
 pub fn name(opponent: Opponent, side: Side) -> &'static str {
     match (opponent, side) {
@@ -26,7 +26,7 @@ pub fn latest_move(game: &Game) -> Option<String> {
 }
 
 /// The rule that ends the game, in the terms of what is on show.
-pub fn ending(rules: &Rules, stage: &Stage) -> String {
+pub fn ending<A>(rules: &Rules, stage: &Stage<A>) -> String {
     match stage {
         Stage::Board(_) => "Whoever reaches the corner wins.".to_owned(),
         _ => rules.ending(),
@@ -41,23 +41,23 @@ pub fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
 }
 
 /// The far corner of the board for a game from this start, if the player wants a board.
-pub fn board_corner(start: &Table, cx: &Context) -> Option<Square> {
-    start.square().filter(|_| cx.profile.play.board)
+pub fn board_corner(start: &Table, facts: &Facts) -> Option<Square> {
+    start.square().filter(|_| facts.profile.play.board)
 }
 
 /// A table to look at, as heaps or as a board, with any move lifted.
-pub fn still_stage(
+pub fn still_stage<A>(
     table: &Table,
     corner: Option<Square>,
     next: Option<&Table>,
     caption: Option<String>,
-) -> Stage {
-    if let Some(mut board) = corner.and_then(|corner| table.board(corner)) {
+) -> Stage<A> {
+    if let Some(mut board) = corner.and_then(|corner| table::board(table, corner)) {
         board.aim = next.and_then(Table::square).filter(|&to| to != board.queen);
         board.caption = caption;
         return Stage::Board(board);
     }
-    let mut scene = next.map_or_else(|| table.scene(), |next| table.preview(next.position()));
+    let mut scene = table::preview(table, next.map(Table::position));
     scene.caption = caption;
     Stage::Table(scene)
 }

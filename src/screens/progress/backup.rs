@@ -1,13 +1,13 @@
 //! Export, import, and undoing an import.
 
 use super::ProgressAction;
-use crate::profile::{History, Profile, export, spreadsheet};
+use crate::profile::{Change, History, Profile, export, spreadsheet};
 use crate::rules::RulesSpec;
-use crate::session::{Action, Context, Effect};
-use crate::view::{Block, Control, Overlay, Screen, Tone};
+use crate::screens::common::{Effect, Facts, Outbox};
+use crate::view::{Action, Block, Control, Dialog, Screen, Tone};
 use crate::words::number;
 
-enum Dialog {
+enum Proposal {
     Import(Profile),
     Undo(Profile),
     Refusal(String),
@@ -15,31 +15,24 @@ enum Dialog {
 
 #[derive(Default)]
 pub struct Backup {
-    dialog: Option<Dialog>,
+    proposal: Option<Proposal>,
     /// What the last dialog led to.
     outcome: Option<&'static str>,
 }
 
-pub fn export(cx: &mut Context) {
-    cx.emit(Effect::SaveFile {
-        name: format!("nimsum-{}.json", cx.today()),
-        contents: export::write(&cx.profile),
-    });
-}
-
-pub fn export_answers(cx: &mut Context) {
-    match spreadsheet::write(cx.profile.history()) {
-        Ok(contents) => cx.emit(Effect::SaveFile {
-            name: format!("nimsum-answers-{}.csv", cx.today()),
+pub fn export_answers(facts: &Facts, out: &mut Outbox) {
+    match spreadsheet::write(facts.profile.history()) {
+        Ok(contents) => out.effect(Effect::SaveFile {
+            name: format!("nimsum-answers-{}.csv", facts.today()),
             contents,
         }),
-        Err(error) => cx.notify(format!("The export failed: {error}")),
+        Err(error) => out.notify(format!("The export failed: {error}")),
     }
 }
 
-pub fn choose_file(cx: &mut Context) {
+pub fn choose_file(out: &mut Outbox) {
     // One byte more than is allowed tells a file that is too big from one that just fits.
-    cx.emit(Effect::OpenFile {
+    out.effect(Effect::OpenFile {
         most_bytes: export::MOST_BYTES + 1,
     });
 }
@@ -47,38 +40,37 @@ pub fn choose_file(cx: &mut Context) {
 impl Backup {
     pub fn offer_import(&mut self, file: Result<Vec<u8>, String>) {
         let read = file.and_then(|bytes| export::read(&bytes).map_err(|error| error.to_string()));
-        self.dialog = Some(read.map_or_else(Dialog::Refusal, Dialog::Import));
+        self.proposal = Some(read.map_or_else(Proposal::Refusal, Proposal::Import));
         self.outcome = None;
     }
 
-    pub fn offer_undo(&mut self, cx: &Context) {
-        self.dialog = cx.profile.before_import().map(Dialog::Undo);
+    pub fn offer_undo(&mut self, facts: &Facts) {
+        self.proposal = facts.profile.before_import().map(Proposal::Undo);
     }
 
-    pub fn confirm(&mut self, cx: &mut Context) {
-        self.outcome = Some(match self.dialog.take() {
-            Some(Dialog::Import(profile)) => {
-                cx.profile.import(profile);
+    pub fn confirm(&mut self, out: &mut Outbox) {
+        self.outcome = Some(match self.proposal.take() {
+            Some(Proposal::Import(profile)) => {
+                out.change(Change::Import(profile));
                 "Progress imported."
             }
-            Some(Dialog::Undo(profile)) => {
-                cx.profile.replace(profile);
+            Some(Proposal::Undo(profile)) => {
+                out.change(Change::UndoImport(profile));
                 "Your earlier progress is back."
             }
-            Some(Dialog::Refusal(_)) | None => return,
+            Some(Proposal::Refusal(_)) | None => return,
         });
-        cx.send(Action::ProfileReplaced);
     }
 
     pub fn cancel(&mut self) {
-        self.dialog = None;
+        self.proposal = None;
     }
 
-    pub fn describe(&self, screen: &mut Screen, profile: &Profile) {
+    pub fn describe(&self, screen: &mut Screen<ProgressAction>, profile: &Profile) {
         let about = "Your progress is kept on this device only. Export it to keep a copy, or to \
                      move it to another device.";
         let mut transfer = vec![
-            Control::new("export", "Export", Action::Export).primary(),
+            Control::new("export", "Export", ProgressAction::Export).primary(),
             Control::new("import", "Import", ProgressAction::Import),
         ];
         if profile.can_undo_import() {
@@ -115,12 +107,14 @@ impl Backup {
                 Block::Buttons(vec![answers]),
             ])],
         ]));
-        screen.overlay = self.dialog.as_ref().map(|dialog| dialog.overlay(profile));
+        if let Some(proposal) = &self.proposal {
+            screen.open(proposal.dialog(profile));
+        }
     }
 }
 
-impl Dialog {
-    fn overlay(&self, current: &Profile) -> Overlay {
+impl Proposal {
+    fn dialog(&self, current: &Profile) -> Dialog<ProgressAction> {
         let cancel = |label| Control::new("cancel", label, ProgressAction::Cancel);
         let choice = |label| {
             let confirm = Control::new("confirm", label, ProgressAction::Confirm);
@@ -146,16 +140,16 @@ impl Dialog {
                 vec![cancel("OK").primary()],
             ),
         };
-        let mut overlay = Overlay::new("import-dialog", title, ProgressAction::Cancel);
-        overlay.status = format!("{title} {text}");
-        overlay.body = [Block::text(text)].into_iter().chain(table).collect();
-        overlay.footer = footer;
-        overlay.narrow = true;
-        overlay
+        let mut dialog = Dialog::new("import-dialog", title, Action::Own(ProgressAction::Cancel));
+        dialog.status = format!("{title} {text}");
+        dialog.body = [Block::text(text)].into_iter().chain(table).collect();
+        dialog.footer = footer;
+        dialog.narrow = true;
+        dialog
     }
 }
 
-fn comparison(current: &Profile, name: &str, other: &Profile) -> Block {
+fn comparison(current: &Profile, name: &str, other: &Profile) -> Block<ProgressAction> {
     let row = |label: &str, cell: fn(&Profile) -> String| {
         vec![label.to_owned(), cell(current), cell(other)]
     };

@@ -1,11 +1,11 @@
 //! The coach's sentence, and what the player can do about it.
 
+use super::ProgressAction;
 use crate::model::drill::Trap;
 use crate::profile::coach::{self, Finding};
-use crate::rules::RulesSpec;
-use crate::screens::learn::LearnAction;
-use crate::screens::train::TrainAction;
-use crate::session::Context;
+use crate::route::{Place, Programme};
+use crate::rules::Rules;
+use crate::screens::common::{Facts, lesson_about};
 use crate::view::{Block, Control};
 use crate::words::{count, roughly};
 
@@ -15,8 +15,8 @@ pub struct Coaching {
 }
 
 impl Coaching {
-    pub fn new(cx: &Context) -> Self {
-        let finding = coach::finding(cx.profile.history());
+    pub fn new(facts: &Facts) -> Self {
+        let finding = coach::finding(facts.profile.history());
         let sentence = match finding {
             Finding::Weakness(suspect) => format!(
                 "Your weakest point is {}: lately it caught you {} times out of {}.",
@@ -38,27 +38,30 @@ impl Coaching {
         Self { weakness, sentence }
     }
 
-    pub fn panel(&self, cx: &Context) -> Block {
+    pub fn panel(&self, facts: &Facts) -> Block<ProgressAction> {
         let mut blocks = vec![Block::section("Coach"), Block::text(&self.sentence)];
         let mut controls = Vec::new();
-        let due = cx.profile.practice_due(cx.now);
+        let due = facts.profile.practice_due(facts.now);
         if due > 0 {
-            let practise = Control::new("practise", "Practise my mistakes", TrainAction::Practise);
+            let practise = Control::link(
+                "practise",
+                "Practise my mistakes",
+                Place::Run(Programme::Practice),
+            );
             controls.push(practise.primary());
             blocks.push(Block::quiet(format!(
                 "{} due.",
                 count(due as u64, "practice question")
             )));
-        } else if let Some(wait) = cx.profile.practice_wait(cx.now) {
+        } else if let Some(wait) = facts.profile.practice_wait(facts.now) {
             let when = roughly(wait);
             blocks.push(Block::quiet(format!(
                 "Your next practice is due in {when}."
             )));
         }
         controls.extend(
-            self.weakness.map(|trap| {
-                Control::new("read-about", "Read about it", LearnAction::ReadAbout(trap))
-            }),
+            self.weakness
+                .map(|trap| Control::link("read-about", "Read about it", lesson_about(trap))),
         );
         if !controls.is_empty() {
             blocks.push(Block::Buttons(controls));
@@ -68,10 +71,14 @@ impl Coaching {
 }
 
 /// Explains why the latest answers are in no figure yet.
-pub fn awaiting_review(cx: &Context) -> Option<Block> {
-    let waiting = count(cx.profile.unreviewed.len() as u64, "answer");
-    let review = Control::new("review", format!("Review {waiting}"), TrainAction::Review);
-    (!cx.profile.unreviewed.is_empty()).then(|| {
+pub fn awaiting_review(facts: &Facts) -> Option<Block<ProgressAction>> {
+    let waiting = count(facts.profile.unreviewed.len() as u64, "answer");
+    let review = Control::link(
+        "review",
+        format!("Review {waiting}"),
+        Place::Run(Programme::Review),
+    );
+    (!facts.profile.unreviewed.is_empty()).then(|| {
         Block::Panel(vec![
             Block::text("Answers count here once you have seen their results."),
             Block::Buttons(vec![review]),
@@ -79,10 +86,6 @@ pub fn awaiting_review(cx: &Context) -> Option<Block> {
     })
 }
 
-pub fn start_training() -> Control {
-    Control::new(
-        "start",
-        "Start training",
-        TrainAction::Drill(RulesSpec::nim()),
-    )
+pub fn start_training() -> Control<ProgressAction> {
+    Control::link("start", "Start training", Place::drill(&Rules::nim()))
 }

@@ -1,18 +1,18 @@
 //! Results by opponent, and levels in the variants.
 
-use super::describe_empty;
+use super::{ProgressAction, describe_empty};
 use crate::profile::{GameTally, Profile, Score};
+use crate::route::{Navigation, Tab};
 use crate::rules::{RulesSpec, variants};
-use crate::session::{Action, Tab};
 use crate::view::{Block, Control, Screen};
 use crate::words::{count, number};
 
-pub fn describe(screen: &mut Screen, profile: &Profile) {
+pub fn describe(screen: &mut Screen<ProgressAction>, profile: &Profile) {
     let (results, levels) = (results(profile), levels(profile));
     if results.is_empty() && levels.is_empty() {
         let text = "Your results against each opponent will appear here, with your level in each \
                     variant that you drill.";
-        let play = Control::new("play", "Play a game", Action::Open(Tab::Play));
+        let play = Control::link("play", "Play a game", Navigation::Switch(Tab::Play));
         return describe_empty(screen, "No games yet", text, play);
     }
     screen.status = format!("{} finished.", count(profile.games_played(), "game"));
@@ -23,7 +23,7 @@ pub fn describe(screen: &mut Screen, profile: &Profile) {
 }
 
 /// In the catalogue's order, which starts with plain Nim.
-fn results(profile: &Profile) -> Vec<Block> {
+fn results(profile: &Profile) -> Vec<Block<ProgressAction>> {
     let mut blocks = Vec::new();
     for variant in variants() {
         if let Some(opponents) = profile.games().get(variant.id) {
@@ -49,7 +49,7 @@ fn result_row((opponent, tally): (&String, &GameTally)) -> Vec<String> {
     vec![opponent.clone(), cell(tally.unaided), cell(tally.helped)]
 }
 
-fn levels(profile: &Profile) -> Vec<Block> {
+fn levels(profile: &Profile) -> Vec<Block<ProgressAction>> {
     let mut rows = Vec::new();
     for (key, standing) in &profile.standings {
         let rules = RulesSpec::from_key(key);
@@ -75,7 +75,7 @@ fn levels(profile: &Profile) -> Vec<Block> {
     ]
 }
 
-fn table(header: [&str; 3], rows: Vec<Vec<String>>) -> Block {
+fn table(header: [&str; 3], rows: Vec<Vec<String>>) -> Block<ProgressAction> {
     Block::Table {
         header: header.map(String::from).into(),
         rows,

@@ -3,23 +3,23 @@
 use std::collections::BTreeMap;
 
 use super::coaching::{Coaching, awaiting_review, start_training};
-use super::{describe_empty, percent};
+use super::{ProgressAction, describe_empty, percent};
 use crate::model::drill::Trap;
 use crate::profile::{Tally, Totals};
-use crate::session::Context;
+use crate::screens::common::Facts;
 use crate::view::{Block, Meter, Screen, Tone};
 use crate::words::{count, number};
 
-pub fn describe(screen: &mut Screen, cx: &Context) {
-    screen.body.extend(awaiting_review(cx));
-    let totals = cx.profile.history().totals();
-    if totals.by_heaps.is_empty() && cx.profile.practice_wait(cx.now).is_none() {
+pub fn describe(screen: &mut Screen<ProgressAction>, facts: &Facts) {
+    screen.body.extend(awaiting_review(facts));
+    let totals = facts.profile.history().totals();
+    if totals.by_heaps.is_empty() && facts.profile.practice_wait(facts.now).is_none() {
         let text = "Train at plain Nim to see which traps catch you, and which positions you find \
                     hardest.";
         return describe_empty(screen, "No mistakes yet", text, start_training());
     }
-    let coaching = Coaching::new(cx);
-    screen.body.push(coaching.panel(cx));
+    let coaching = Coaching::new(facts);
+    screen.body.push(coaching.panel(facts));
     let heaps = accuracy(&totals.by_heaps, |heaps| count(heaps.into(), "heap"));
     let powers = accuracy(&totals.by_power, |power| {
         format!("Up to the {}s", number(1 << power.min(63)))

@@ -6,43 +6,16 @@ mod games;
 mod mistakes;
 mod trends;
 
-use crate::profile::save::Fault;
-use crate::session::{Action, Context, Page};
-use crate::view::{Block, Control, Layout, Notice, Screen, Style};
+use super::common::{Facts, Outbox};
+use crate::route::{Place, ProgressSection};
+use crate::view::{Block, Control, Layout, Screen, Style};
 use backup::Backup;
-pub use backup::export;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Section {
-    #[default]
-    Trends,
-    Mistakes,
-    Games,
-    Backup,
-}
-
-impl Section {
-    pub const ALL: [Self; 4] = [Self::Trends, Self::Mistakes, Self::Games, Self::Backup];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Trends => "Trends",
-            Self::Mistakes => "Mistakes",
-            Self::Games => "Games",
-            Self::Backup => "Backup",
-        }
-    }
-
-    fn id(self) -> String {
-        format!("progress-{}", self.name().to_lowercase())
-    }
-}
 
 #[derive(Clone, Debug)]
 pub enum ProgressAction {
-    Show(Section),
     /// Whether the charts go back to the first day.
     ChartAllDays(bool),
+    Export,
     ExportAnswers,
     Import,
     /// The file that the player chose after `Effect::OpenFile`, or why it could not be read.
@@ -55,58 +28,49 @@ pub enum ProgressAction {
 
 #[derive(Default)]
 pub struct Progress {
-    section: Section,
+    pub section: ProgressSection,
     all_days: bool,
     backup: Backup,
 }
 
-/// Stays on every screen for as long as saving fails.
-pub fn save_notice(fault: Fault) -> Notice {
-    Notice {
-        text: fault.to_string(),
-        control: Control::new("notice-export", "Export", Action::Export)
-            .spoken("Export your progress"),
+impl Progress {
+    pub fn open(&mut self, section: ProgressSection) {
+        (self.section, self.backup) = (section, Backup::default());
     }
-}
 
-impl Page for Progress {
-    type Action = ProgressAction;
-
-    fn update(&mut self, action: ProgressAction, cx: &mut Context) {
+    pub fn update(&mut self, action: ProgressAction, facts: &Facts, out: &mut Outbox) {
         match action {
-            ProgressAction::Show(section) => self.section = section,
             ProgressAction::ChartAllDays(all) => self.all_days = all,
-            ProgressAction::ExportAnswers => backup::export_answers(cx),
-            ProgressAction::Import => backup::choose_file(cx),
+            ProgressAction::Export => out.export(facts),
+            ProgressAction::ExportAnswers => backup::export_answers(facts, out),
+            ProgressAction::Import => backup::choose_file(out),
             ProgressAction::FileOpened(file) => {
-                self.section = Section::Backup;
+                self.section = ProgressSection::Backup;
                 self.backup.offer_import(file);
+                // On a desktop, the player may have gone elsewhere while the file dialog was open.
+                out.go(Place::Progress(self.section));
             }
-            ProgressAction::UndoImport => self.backup.offer_undo(cx),
-            ProgressAction::Confirm => self.backup.confirm(cx),
+            ProgressAction::UndoImport => self.backup.offer_undo(facts),
+            ProgressAction::Confirm => self.backup.confirm(out),
             ProgressAction::Cancel => self.backup.cancel(),
         }
     }
 
-    fn enter(&mut self, _cx: &mut Context) {
-        self.backup = Backup::default();
-    }
-
-    fn screen(&self, cx: &Context) -> Screen {
-        let mut screen = Screen::new(self.section.id(), "Progress");
+    pub fn screen(&self, facts: &Facts) -> Screen<ProgressAction> {
+        let id = |section| format!("progress-{section:?}").to_lowercase();
+        let mut screen = Screen::new(id(self.section), "Progress");
         screen.layout = Layout::Reading;
-        let tab = |section: Section| {
-            Control::new(section.id(), section.name(), ProgressAction::Show(section))
-                .style(Style::Tab)
-                .selected(section == self.section)
-        };
-        screen.heading = vec![Block::Buttons(Section::ALL.map(tab).into())];
-        screen.first_focus = Some(self.section.id());
+        let tabs = ProgressSection::ALL.map(|(name, section)| {
+            let tab = Control::link(id(section), name, Place::Progress(section));
+            tab.style(Style::Tab).selected(section == self.section)
+        });
+        screen.heading = vec![Block::Buttons(tabs.into())];
+        screen.first_focus = Some(id(self.section));
         match self.section {
-            Section::Trends => trends::describe(&mut screen, self.all_days, cx),
-            Section::Mistakes => mistakes::describe(&mut screen, cx),
-            Section::Games => games::describe(&mut screen, &cx.profile),
-            Section::Backup => self.backup.describe(&mut screen, &cx.profile),
+            ProgressSection::Trends => trends::describe(&mut screen, self.all_days, facts),
+            ProgressSection::Mistakes => mistakes::describe(&mut screen, facts),
+            ProgressSection::Games => games::describe(&mut screen, facts.profile),
+            ProgressSection::Backup => self.backup.describe(&mut screen, facts.profile),
         }
         screen
     }
@@ -117,7 +81,12 @@ fn percent(share: f64) -> String {
 }
 
 /// What a section shows before it has anything to show.
-fn describe_empty(screen: &mut Screen, title: &str, text: &str, way_on: Control) {
+fn describe_empty(
+    screen: &mut Screen<ProgressAction>,
+    title: &str,
+    text: &str,
+    way_on: Control<ProgressAction>,
+) {
     screen.status = format!("{title}. {text}");
     let panel = Block::Panel(vec![
         Block::title(title),

@@ -4,7 +4,7 @@ use super::coaching::{Coaching, awaiting_review, start_training};
 use super::{ProgressAction, describe_empty, percent};
 use crate::profile::Day;
 use crate::rules::RulesSpec;
-use crate::session::Context;
+use crate::screens::common::Facts;
 use crate::view::{Block, Chart, Choices, Figure, Screen};
 use crate::words::{count, number};
 
@@ -12,23 +12,23 @@ const RECENT_DAYS: usize = 30;
 /// Beyond this, neighbouring days share a point.
 const MOST_POINTS: usize = 90;
 
-pub fn describe(screen: &mut Screen, all_days: bool, cx: &Context) {
-    screen.body.extend(awaiting_review(cx));
-    let days = cx.profile.history().days();
+pub fn describe(screen: &mut Screen<ProgressAction>, all_days: bool, facts: &Facts) {
+    screen.body.extend(awaiting_review(facts));
+    let days = facts.profile.history().days();
     if days.is_empty() {
         let text = "Answer a few questions, and your level, accuracy and speed will appear here, \
                     with a coach that finds your weakest point.";
         return describe_empty(screen, "Nothing to show yet", text, start_training());
     }
-    let right = cx.profile.history().first_tries();
-    let standing = cx.profile.standing(&RulesSpec::nim());
+    let right = facts.profile.history().first_tries();
+    let standing = facts.profile.standing(&RulesSpec::nim());
     let figures = [
         ("Level", number(standing.level())),
         ("Best level", number(standing.best())),
         ("Answers", number(right.1.into())),
         ("Right", percent(right.share())),
     ];
-    let coaching = Coaching::new(cx);
+    let coaching = Coaching::new(facts);
     screen.status = format!(
         "Level {}. {}, {} right. {}",
         number(standing.level()),
@@ -41,22 +41,22 @@ pub fn describe(screen: &mut Screen, all_days: bool, cx: &Context) {
         label: label.into(),
     };
     screen.body.push(Block::Figures(figures.map(figure).into()));
-    screen.body.push(coaching.panel(cx));
+    screen.body.push(coaching.panel(facts));
     if days.len() > RECENT_DAYS {
         let spans = [(format!("Last {RECENT_DAYS}"), false), ("All".into(), true)];
         let choose = ProgressAction::ChartAllDays;
         let choices = Choices::one("chart-days", "Days played", spans, all_days, choose);
         screen.body.push(choices.into());
     }
-    screen.body.push(charts(&points(days, all_days, cx)));
+    screen.body.push(charts(&points(days, all_days, facts)));
 }
 
-fn points(mut days: Vec<Day>, all_days: bool, cx: &Context) -> Vec<Day> {
+fn points(mut days: Vec<Day>, all_days: bool, facts: &Facts) -> Vec<Day> {
     // A judgement after today's last answer has moved the level since.
-    if let Some(today) = days.last_mut().filter(|day| day.date == cx.today()) {
+    if let Some(today) = days.last_mut().filter(|day| day.date == facts.today()) {
         today.level = today
             .level
-            .map(|_| cx.profile.standing(&RulesSpec::nim()).level());
+            .map(|_| facts.profile.standing(&RulesSpec::nim()).level());
     }
     if !all_days {
         days.drain(..days.len().saturating_sub(RECENT_DAYS));
@@ -74,7 +74,7 @@ fn points(mut days: Vec<Day>, all_days: bool, cx: &Context) -> Vec<Day> {
         .collect()
 }
 
-fn charts(days: &[Day]) -> Block {
+fn charts(days: &[Day]) -> Block<ProgressAction> {
     let chart = |title: &str, unit, top, value: fn(&Day) -> Option<f64>| {
         let point = |day: &Day| Some((day.date, value(day)?));
         let points: Vec<_> = days.iter().filter_map(point).collect();

@@ -1,44 +1,35 @@
-//! An open question: what the player has chosen so far, and how long it has taken.
+//! An open question: what the player has chosen so far.
 
 use std::time::Duration;
 
-use super::RunAction;
 use crate::model::drill::{Answer, Purpose, Question, Reply, Settings};
 use crate::model::play::{Entry, EntryAction, Table};
 use crate::rules::Rules;
-use crate::session::Setter;
-use crate::view::Countdown;
-
-/// Eight steps a second look smooth on a long bar, and let the game sleep in between.
-const COUNTDOWN_STEP: Duration = Duration::from_millis(125);
+use crate::view::StageId;
 
 #[derive(Clone, Debug)]
 pub(super) struct Asking {
     pub question: Question,
-    /// Those that it was dealt under.
+    /// The settings that were in force when it was asked.
     pub settings: Settings,
-    pub deal: u64,
+    pub stage: StageId,
     pub table: Table,
     /// The move being made on the heaps, when the player answers that way.
     pub entry: Option<Entry>,
     pub picked: Option<Reply>,
-    elapsed: Duration,
-    limit: Option<Duration>,
 }
 
 impl Asking {
-    pub fn new(question: Question, settings: Settings, deal: u64) -> Option<Self> {
-        let table = table_of(&question, deal)?;
+    pub fn new(question: Question, settings: Settings) -> Option<Self> {
+        let table = table_of(&question)?;
         let freehand = settings.freehand && question.kind.asks_for_move();
         Some(Self {
-            entry: freehand.then(|| Entry::new(table.clone(), Setter::new(entry_action))),
-            limit: settings.time_pressure.limit(table.heaps().len()),
+            entry: freehand.then(|| Entry::new(table.clone())),
             question,
             settings,
-            deal,
+            stage: StageId::default(),
             table,
             picked: None,
-            elapsed: Duration::ZERO,
         })
     }
 
@@ -74,42 +65,19 @@ impl Asking {
         }
     }
 
-    pub fn tick(&mut self, elapsed: Duration) {
-        let total = self.elapsed.saturating_add(elapsed);
-        self.elapsed = self.limit.map_or(total, |limit| total.min(limit));
+    pub fn limit(&self) -> Option<Duration> {
+        self.settings.time_pressure.limit(self.table.heaps().len())
     }
 
-    pub fn is_out_of_time(&self) -> bool {
-        self.limit == Some(self.elapsed)
-    }
-
-    pub fn countdown(&self) -> Option<Countdown> {
-        self.limit.map(|total| Countdown {
-            left: total.saturating_sub(self.elapsed),
-            total,
-        })
-    }
-
-    pub fn next_wake(&self) -> Option<Duration> {
-        self.countdown().map(|clock| clock.left.min(COUNTDOWN_STEP))
-    }
-
-    pub fn answer(&self, purpose: Purpose) -> Answer {
-        let millis = u32::try_from(self.elapsed.as_millis()).unwrap_or(u32::MAX);
+    pub fn answer(&self, purpose: Purpose, taken: Duration) -> Answer {
+        let millis = u32::try_from(taken.as_millis()).unwrap_or(u32::MAX);
         let freehand = self.entry.is_some();
         (self.question.clone()).judge(self.picked.clone(), purpose, freehand, millis)
     }
 }
 
 /// `None` for rules that do not exist.
-pub(super) fn table_of(question: &Question, deal: u64) -> Option<Table> {
+pub(super) fn table_of(question: &Question) -> Option<Table> {
     let rules = Rules::new(&question.played_rules()).ok()?;
-    Some(Table::new(&rules, &question.position, deal))
-}
-
-fn entry_action(action: EntryAction) -> RunAction {
-    match action {
-        EntryAction::Confirm => RunAction::Submit,
-        action => RunAction::Lift(action),
-    }
+    Some(Table::new(&rules, &question.position))
 }

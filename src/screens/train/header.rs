@@ -1,17 +1,17 @@
 //! The bar over a run: its title, and a mark for each answer.
 
-use super::RunAction;
-use super::programme::Programme;
+use super::TrainAction;
+use super::source::Source;
 use crate::model::drill::{daily, top_level};
 use crate::profile::Profile;
 use crate::rules::RulesSpec;
-use crate::session::Context;
-use crate::view::{Activity, Control, Key, Mark};
+use crate::screens::common::{Facts, lessons_button};
+use crate::view::{Activity, Control, Mark};
 use crate::words::number;
 
 const PRACTICE_MARKS: usize = 10;
 
-/// Taken as a question is dealt, so that a new level shows only once its judgement has.
+/// Taken as a question is asked, so that a new level shows only once its judgement has.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Header {
     pub title: String,
@@ -21,28 +21,28 @@ pub(super) struct Header {
 }
 
 impl Header {
-    /// `results` are those of the run so far.
-    pub fn new(programme: &Programme, results: &[bool], cx: &Context) -> Self {
-        let (title, marks) = match programme {
-            Programme::Ladder(rules) => (
-                level_name(rules, &cx.profile),
-                window_marks(rules, &cx.profile),
+    /// `results` are those of the run so far, and `due` counts the practice questions to come.
+    pub fn new(source: &Source, results: &[bool], due: usize, facts: &Facts) -> Self {
+        let (title, marks) = match source {
+            Source::Ladder(rules) => (
+                level_name(rules.spec(), facts.profile),
+                window_marks(rules.spec(), facts.profile),
             ),
-            Programme::Practice => {
+            Source::Practice => {
                 let this_row = results.len() / PRACTICE_MARKS * PRACTICE_MARKS;
                 let results = &results[this_row..];
-                let slots = results.len() + cx.profile.practice_due(cx.now);
+                let slots = results.len() + due;
                 ("Practice".into(), row(results, slots.min(PRACTICE_MARKS)))
             }
-            Programme::Daily(date) => (
+            Source::Daily(date) => (
                 "Daily ten".into(),
-                row(&cx.profile.daily(*date).results, daily::LENGTH),
+                row(&facts.profile.daily(*date).results, daily::LENGTH),
             ),
         };
         Self {
             title,
             marks,
-            offers_settings: (programme.ladder()).is_some_and(|rules| *rules != RulesSpec::nim()),
+            offers_settings: (source.ladder()).is_some_and(|rules| *rules != RulesSpec::nim()),
         }
     }
 
@@ -56,20 +56,20 @@ impl Header {
         }
     }
 
-    pub fn activity(&self) -> Activity {
+    pub fn activity(&self) -> Activity<TrainAction> {
         Activity {
             title: self.title.clone(),
             marks: self.marks.clone(),
-            controls: vec![stop()],
+            controls: controls(),
             countdown: None,
         }
     }
 }
 
-pub(super) fn stop() -> Control {
-    Control::new("stop", "Stop", RunAction::Stop)
-        .quiet()
-        .key(Key::Escape)
+/// The bar's controls, throughout a run.
+pub(super) fn controls() -> Vec<Control<TrainAction>> {
+    let stop = Control::new("stop", "Stop", TrainAction::Stop);
+    vec![lessons_button(), stop.exit()]
 }
 
 /// `Level 12`, or `Level 12 (top)` where a ladder ends.

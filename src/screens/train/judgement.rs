@@ -1,35 +1,38 @@
 //! The screen that tells the player how their latest answers were judged.
 
-use super::header::{level_name, stop};
+use super::TrainAction;
+use super::header::{controls, level_name};
 use super::home::{best_level, course_link, level_line};
 use super::verdict::next_button;
 use crate::model::drill::{Judgement, Outcome, Settings};
 use crate::model::play::Table;
 use crate::rules::RulesSpec;
-use crate::session::Context;
-use crate::view::{Activity, Bar, Block, Layout, Meter, Screen, Stage, Tone};
+use crate::screens::common::{Facts, table};
+use crate::view::{Block, Layout, Meter, Screen, Stage, StageId, Tone};
 use crate::words::number;
 
 /// `sample` is a position from the level that comes next.
 pub(super) fn screen(
     judgement: &Judgement,
-    sample: Option<&Table>,
+    sample: Option<(&Table, StageId)>,
     rules: &RulesSpec,
-    cx: &Context,
-) -> Screen {
+    facts: &Facts,
+) -> Screen<TrainAction> {
     let headline = headline(judgement);
-    let remark = remark(judgement, &cx.profile.settings);
+    let remark = remark(judgement, &facts.profile.settings);
     let score = format!("{} of {}", judgement.right, judgement.judged);
 
     let mut screen = Screen::new("judgement", "Judgement");
     screen.status = format!(
         "{}. {score} right. {headline} {remark}",
-        level_name(rules, &cx.profile)
+        level_name(rules, facts.profile)
     );
-    screen.bar = Bar::Activity(Activity::new(level_name(rules, &cx.profile), vec![stop()]));
+    screen.set_activity(level_name(rules, facts.profile), controls());
     screen.heading = vec![Block::hero(headline), Block::quiet(remark)];
     screen.layout = Layout::Hero;
-    screen.stage = sample.map(|table| Stage::Table(table.scene()));
+    if let Some((sample, stage)) = sample {
+        screen.show(stage, Stage::Table(table::scene(sample)));
+    }
     let is_good = matches!(judgement.outcome, Outcome::Up | Outcome::AtTop);
     let meter = Meter {
         label: "Answered right".into(),
@@ -39,16 +42,19 @@ pub(super) fn screen(
     };
     screen.body = vec![
         Block::Meters(vec![meter]),
-        Block::text(level_line(rules, cx)),
+        Block::text(level_line(rules, facts)),
     ];
     if judgement.new_best {
         screen
             .body
             .push(Block::Text("Your best level yet.".into(), Tone::Accent));
     } else {
-        screen.body.extend(best_level(&cx.profile.standing(rules)));
+        screen
+            .body
+            .extend(best_level(&facts.profile.standing(rules)));
     }
-    if is_struggling_at_the_start(judgement, &cx.profile.settings) && *rules == RulesSpec::nim() {
+    if is_struggling_at_the_start(judgement, &facts.profile.settings) && *rules == RulesSpec::nim()
+    {
         screen.body.push(Block::Buttons(vec![course_link()]));
     }
     screen.footer = vec![next_button("Continue")];

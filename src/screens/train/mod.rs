@@ -4,127 +4,115 @@ mod asking;
 mod header;
 mod home;
 mod judgement;
-mod programme;
 mod question;
 mod review;
 mod run;
-mod settings;
+mod source;
 mod summary;
 mod verdict;
 
-use std::time::Duration;
+use rand_pcg::Pcg64;
 
-use crate::rules::RulesSpec;
-use crate::screens::variants::VariantsAction;
-use crate::session::{Context, Page};
-use crate::view::Screen;
-use programme::Programme;
+use super::common::{Facts, Outbox};
+use crate::model::drill::Judgement;
+use crate::model::explain::WorkingAction;
+use crate::model::play::EntryAction;
+use crate::profile::Change;
+use crate::route::{Place, Programme};
+use crate::view::{Screen, StageId};
 use run::Run;
-pub use run::RunAction;
-pub use settings::Change;
 
 #[derive(Clone, Debug)]
 pub enum TrainAction {
-    /// Starts a run on the ladder of these rules.
-    Drill(RulesSpec),
-    /// Starts "Practise my mistakes".
-    Practise,
-    /// Starts or resumes the daily ten.
-    Daily,
-    /// Shows the answers whose feedback was still held back when the game was closed.
-    Review,
-    Run(RunAction),
-    /// Goes back to where the run was started.
-    Leave,
-    OpenSettings,
-    Set(Change),
-    CloseSettings,
     DismissCourse,
+    /// An option, counting from 0.
+    Pick(usize),
+    /// Part of a move on the heaps.
+    Lift(EntryAction),
+    Submit,
+    /// The clock submits whatever is picked, even nothing.
+    TimeOut,
+    /// Cuts short whatever is showing, except an open question.
+    Next,
+    /// Keeps a right answer's verdict from moving on.
+    Stay,
+    Work(WorkingAction),
+    /// Goes to an answer in the review.
+    Recall(usize),
+    EndReview,
+    Stop,
+    /// Starts another run like the one that has ended.
+    CarryOn,
+    /// Copies the result line of the daily ten.
+    CopyResult,
 }
 
 #[derive(Default)]
 pub struct Train {
-    /// `None` on the home screen.
+    /// An unfinished run waits behind the home screen, so that Back loses nothing.
     run: Option<Run>,
-    settings_open: bool,
-    home_deal: u64,
+    in_run: bool,
+    home_stage: StageId,
 }
 
 impl Train {
-    /// The ladder whose level the Settings overlay shows.
-    fn rules(&self) -> RulesSpec {
-        let ladder = self.run.as_ref().and_then(|run| run.programme().ladder());
-        ladder.cloned().unwrap_or_else(RulesSpec::nim)
+    fn shown_run(&self) -> Option<&Run> {
+        self.run.as_ref().filter(|_| self.in_run)
     }
 
-    fn start(&mut self, run: Run) {
-        self.run = Some(run);
-        self.settings_open = false;
+    pub fn place(&self) -> Place {
+        (self.shown_run()).map_or(Place::Home, |run| Place::Run(run.programme.clone()))
     }
 
-    fn leave(&mut self, cx: &mut Context) {
-        let rules = self.rules();
-        self.run = None;
-        self.home_deal = cx.fresh_deal();
-        if rules != RulesSpec::nim() {
-            cx.send(VariantsAction::Open(rules));
-        }
+    pub fn open_home(&mut self) {
+        self.in_run = false;
+        self.run.take_if(|run| run.is_over());
     }
 
-    fn is_paused(&self, cx: &Context) -> bool {
-        self.settings_open || !cx.attending
-    }
-}
-
-impl Page for Train {
-    type Action = TrainAction;
-
-    fn update(&mut self, action: TrainAction, cx: &mut Context) {
-        match (action, &mut self.run) {
-            (TrainAction::Drill(rules), _) => self.start(Run::start(Programme::Ladder(rules), cx)),
-            (TrainAction::Practise, _) => self.start(Run::start(Programme::Practice, cx)),
-            (TrainAction::Daily, _) => self.start(Run::start(Programme::Daily(cx.today()), cx)),
-            (TrainAction::Review, _) => self.run = Run::review(cx),
-            (TrainAction::Run(action), Some(run)) => run.update(action, cx),
-            (TrainAction::Run(_), None) => {}
-            (TrainAction::Leave, _) => self.leave(cx),
-            (TrainAction::OpenSettings, _) => self.settings_open = true,
-            (TrainAction::Set(change), _) => change.apply(&self.rules(), &mut cx.profile),
-            (TrainAction::CloseSettings, run) => {
-                self.settings_open = false;
-                if let Some(run) = run {
-                    run.follow_settings(cx);
-                }
-            }
-            (TrainAction::DismissCourse, _) => cx.profile.course.dismiss_offer(),
-        }
-    }
-
-    fn screen(&self, cx: &Context) -> Screen {
-        let mut screen = match &self.run {
-            Some(run) => run.screen(self.is_paused(cx), cx),
-            None => home::screen(self.home_deal, cx),
-        };
-        if self.settings_open {
-            screen.overlay = Some(settings::overlay(&self.rules(), cx));
-        }
-        screen
-    }
-
-    fn enter(&mut self, cx: &mut Context) {
-        self.home_deal = cx.fresh_deal();
-    }
-
-    fn tick(&mut self, elapsed: Duration, cx: &mut Context) {
-        if !self.is_paused(cx)
-            && let Some(run) = &mut self.run
+    pub fn open_run(&mut self, programme: Programme, facts: &Facts, out: &mut Outbox) {
+        if self
+            .run
+            .as_ref()
+            .is_none_or(|run| run.programme != programme)
         {
-            run.tick(elapsed, cx);
+            self.run = Run::start(programme, facts);
+        }
+        self.in_run = true;
+        if self.run.is_none() {
+            // Any answers still held are damaged, and would wait for ever.
+            out.change(Change::FinishReview);
         }
     }
 
-    fn next_wake(&self, cx: &Context) -> Option<Duration> {
-        let run = self.run.as_ref().filter(|_| !self.is_paused(cx))?;
-        run.next_wake(cx)
+    pub fn update(&mut self, action: TrainAction, facts: &Facts, out: &mut Outbox) {
+        match (action, &mut self.run) {
+            (TrainAction::DismissCourse, _) => out.change(Change::DismissCourse),
+            (TrainAction::CarryOn, Some(run)) => self.run = Run::start(run.sequel(), facts),
+            (action, Some(run)) => run.update(action, facts, out),
+            (_, None) => {}
+        }
+    }
+
+    pub fn receive_judgement(&mut self, judgement: Judgement) {
+        if let Some(run) = &mut self.run {
+            run.judgement = Some(judgement);
+        }
+    }
+
+    pub fn is_run_waiting(&self, facts: &Facts) -> bool {
+        self.shown_run().is_some_and(|run| run.is_waiting(facts))
+    }
+
+    pub fn continue_run(&mut self, rng: &mut Pcg64, facts: &Facts, out: &mut Outbox) {
+        if let Some(run) = &mut self.run {
+            run.proceed(rng, facts, out);
+        }
+    }
+
+    pub fn screen(&self, facts: &Facts) -> Screen<TrainAction> {
+        match self.shown_run() {
+            Some(run) => run.screen(facts),
+            None => home::screen(self.home_stage, facts),
+        }
     }
 }

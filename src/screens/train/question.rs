@@ -1,45 +1,63 @@
 //! The screen of a question, while it is open and while the chosen move plays out.
 
+use super::TrainAction;
 use super::asking::Asking;
 use super::header::Header;
-use super::{RunAction, TrainAction};
 use crate::model::drill::{Kind, Reply};
+use crate::route::Overlay;
 use crate::rules::RulesSpec;
-use crate::view::{Bar, Block, Control, Key, Prose, Scene, Screen, Stage, Tone};
+use crate::screens::common::{Facts, entry, table};
+use crate::view::{
+    Action, Bar, Block, Control, Countdown, Key, OpenQuestion, Scene, Screen, Stage, Tone, Wrap,
+};
+use crate::words::Prose;
 
 /// Under time pressure, a pause covers the heaps.
-pub(super) fn open(asking: &Asking, header: &Header, paused: bool) -> Screen {
-    let mut scene = match (&asking.entry, &asking.picked) {
-        (Some(entry), _) => entry.scene(),
-        (None, Some(Reply::Move(to))) => asking.table.preview(to),
-        (None, _) => asking.table.scene(),
+pub(super) fn open(asking: &Asking, header: &Header, facts: &Facts) -> Screen<TrainAction> {
+    let limit = asking.limit();
+    let scene = match (&asking.entry, &asking.picked) {
+        _ if facts.paused && limit.is_some() => Scene {
+            covered: true,
+            ..table::scene(&asking.table)
+        },
+        (Some(entry), _) => entry::scene(entry).wrap(TrainAction::Lift),
+        (None, Some(Reply::Move(to))) => table::preview(&asking.table, Some(to)),
+        (None, _) => table::scene(&asking.table),
     };
-    if paused && asking.countdown().is_some() {
-        scene = asking.table.scene();
-        scene.covered = true;
-    }
-    around(scene, asking, header, true)
-}
-
-pub(super) fn submitted(asking: &Asking, header: &Header) -> Screen {
-    let after = asking.table_after();
-    let scene = after.as_ref().unwrap_or(&asking.table).scene();
-    let mut screen = around(scene, asking, header, false);
-    screen.keys = vec![(Key::Space, RunAction::Next.into())];
+    let mut screen = around(scene, asking, header, true, facts);
+    let time_out = Action::Own(TrainAction::TimeOut);
+    screen.question = Some(OpenQuestion { limit, time_out });
     screen
 }
 
-fn around(scene: Scene, asking: &Asking, header: &Header, is_open: bool) -> Screen {
+pub(super) fn submitted(asking: &Asking, header: &Header, facts: &Facts) -> Screen<TrainAction> {
+    let after = asking.table_after();
+    let scene = table::scene(after.as_ref().unwrap_or(&asking.table));
+    let mut screen = around(scene, asking, header, false, facts);
+    screen.bind(Key::Space, TrainAction::Next);
+    screen
+}
+
+fn around(
+    scene: Scene<TrainAction>,
+    asking: &Asking,
+    header: &Header,
+    is_open: bool,
+    facts: &Facts,
+) -> Screen<TrainAction> {
     let mut bar = header.activity();
-    bar.countdown = asking.countdown();
+    bar.countdown = asking.limit().map(|total| Countdown {
+        left: total.saturating_sub(facts.time_on(asking.stage)),
+        total,
+    });
     let options = options(asking).map(|option| option.enabled(is_open));
-    let options: Vec<Control> = options.collect();
-    let mut submit = Control::new("submit", "Submit", RunAction::Submit)
+    let options: Vec<Control<TrainAction>> = options.collect();
+    let mut submit = Control::new("submit", "Submit", TrainAction::Submit)
         .primary()
         .key(Key::Enter)
         .enabled(is_open && asking.picked.is_some());
 
-    let mut screen = Screen::new(format!("question-{}", asking.deal), "Question");
+    let mut screen = Screen::new(format!("question-{}", asking.stage.0), "Question");
     screen.bar = Bar::Activity(bar);
     screen.status = status(asking, header, scene.covered);
     screen.heading = vec![Block::title(asking.question.kind.prompt())];
@@ -49,12 +67,12 @@ fn around(scene: Scene, asking: &Asking, header: &Header, is_open: bool) -> Scre
     let first = scene.controls().first().copied().or(options.first());
     screen.first_focus = first.map(|control| control.id.clone());
     if let Some(entry) = &asking.entry {
-        screen.body = entry.blocks();
+        screen.body = entry::blocks(entry).wrap(TrainAction::Lift);
         if asking.picked.is_none() {
             submit.label = entry.spoken();
         }
     }
-    screen.stage = Some(Stage::Table(scene));
+    screen.show(asking.stage, Stage::Table(scene));
     screen.body.push(Block::Options(options));
     let rules = asking.table.rules();
     if asking.question.rules != RulesSpec::nim() {
@@ -64,7 +82,7 @@ fn around(scene: Scene, asking: &Asking, header: &Header, is_open: bool) -> Scre
             .push(Block::quiet(format!("{} {}", rules.rule(), rules.ending())));
     }
     if header.offers_settings {
-        let settings = Control::new("settings", "Level and settings", TrainAction::OpenSettings);
+        let settings = Control::link("settings", "Level and settings", Overlay::Settings);
         screen
             .body
             .push(Block::Buttons(vec![settings.quiet().enabled(is_open)]));
@@ -78,15 +96,15 @@ fn status(asking: &Asking, header: &Header, covered: bool) -> String {
     if let Some(entry) = (asking.entry.as_ref()).filter(|entry| entry.is_begun() && !covered) {
         return entry.spoken();
     }
-    let mut heaps = asking.table.scene();
+    let mut heaps = table::scene::<()>(&asking.table);
     heaps.covered = covered;
     let prompt = asking.question.kind.prompt();
     let mut status = format!("{}. {}. {prompt}", header.title, heaps.spoken());
     for (warning, _) in reminders(asking).filter(|(_, tone)| *tone == Tone::Accent) {
         status += &format!(" {}", warning.plain());
     }
-    if let Some(clock) = asking.countdown() {
-        status += &format!(" You have {} seconds.", clock.total.as_secs());
+    if let Some(limit) = asking.limit() {
+        status += &format!(" You have {} seconds.", limit.as_secs());
     }
     status
 }
@@ -106,19 +124,19 @@ fn reminders(asking: &Asking) -> impl Iterator<Item = (Prose, Tone)> {
     std::iter::once(rule).chain(note)
 }
 
-fn options(asking: &Asking) -> impl Iterator<Item = Control> {
+fn options(asking: &Asking) -> impl Iterator<Item = Control<TrainAction>> {
     (1..=9)
         .zip(asking.options())
         .map(|(digit, reply): (u8, _)| {
             let picked = asking.picked.as_ref() == Some(&reply);
-            let pick = RunAction::Pick(usize::from(digit) - 1);
+            let pick = TrainAction::Pick(usize::from(digit) - 1);
             let label = asking.question.label(&reply);
             let mut option = Control::new(format!("option-{digit}"), label, pick)
                 .key(Key::Digit(digit))
                 .selected(picked);
             // The focus must be able to pass on its way to Submit without dropping a lifted move.
             option.picks_on_focus = asking.entry.is_none();
-            option.confirm = picked.then(|| RunAction::Submit.into());
+            option.confirm = picked.then_some(Action::Own(TrainAction::Submit));
             option
         })
 }

@@ -1,64 +1,67 @@
 //! Going through the answers whose feedback was held back.
 
-use super::RunAction;
-use super::header::{mark, stop};
-use super::verdict::Verdict;
+use super::TrainAction;
+use super::header::{controls, mark};
+use super::verdict::Marking;
 use crate::model::drill::{Answer, Kind};
-use crate::session::Context;
-use crate::view::{Activity, Block, Control, Screen};
+use crate::profile::Change;
+use crate::screens::common::{Facts, Outbox};
+use crate::view::{Activity, Block, Control, Screen, StageId};
 
 #[derive(Clone, Debug)]
 pub(super) struct Review {
     pub answers: Vec<Answer>,
     at: usize,
-    pub verdict: Verdict,
+    pub marking: Marking,
 }
 
 impl Review {
     /// `None` when nothing is held back.
-    pub fn open(cx: &mut Context) -> Option<Self> {
-        let saved = cx.profile.unreviewed.iter();
+    pub fn open(facts: &Facts, out: &mut Outbox) -> Option<Self> {
+        let saved = facts.profile.unreviewed.iter();
         let answers: Vec<Answer> = (saved.filter(|answer| answer.question.is_sound()))
             .cloned()
             .collect();
         let Some(first) = answers.first() else {
             // Whatever is left is damaged, and would wait for ever.
-            cx.profile.finish_review(cx.now);
+            if !facts.profile.unreviewed.is_empty() {
+                out.change(Change::FinishReview);
+            }
             return None;
         };
         Some(Self {
-            verdict: Verdict::new(first.clone(), cx.fresh_deal(), false),
+            marking: Marking::new(first.clone(), StageId::default(), false),
             answers,
             at: 0,
         })
     }
 
-    pub fn show(&mut self, index: usize, cx: &mut Context) {
+    pub fn show(&mut self, index: usize) {
         if let Some(answer) = self.answers.get(index) {
-            self.verdict = Verdict::new(answer.clone(), cx.fresh_deal(), false);
+            self.marking = Marking::new(answer.clone(), StageId::default(), false);
             self.at = index;
         }
     }
 
-    pub fn step_on(&mut self, cx: &mut Context) {
-        self.show(self.at + 1, cx);
+    pub fn step_on(&mut self) {
+        self.show(self.at + 1);
     }
 
     pub fn is_at_last(&self) -> bool {
         self.at + 1 == self.answers.len()
     }
 
-    pub fn screen(&self) -> Screen {
+    pub fn screen(&self, facts: &Facts) -> Screen<TrainAction> {
         let (place, total) = (self.at + 1, self.answers.len());
         let bar = Activity {
             title: format!("Review {place} of {total}"),
             marks: (self.answers.iter().map(|answer| mark(answer.right))).collect(),
-            controls: vec![stop()],
+            controls: controls(),
             countdown: None,
         };
         let next = if self.is_at_last() { "Finish" } else { "Next" };
         let recap = self.answers.get(self.at).map(recap);
-        let mut screen = self.verdict.screen(bar, recap, next);
+        let mut screen = self.marking.screen(bar, recap, next, facts);
         screen.title = "Review".into();
         let shortcuts = self.shortcuts();
         if !shortcuts.is_empty() {
@@ -67,13 +70,13 @@ impl Review {
         screen
     }
 
-    fn shortcuts(&self) -> Vec<Control> {
+    fn shortcuts(&self) -> Vec<Control<TrainAction>> {
         let previous = (self.at.checked_sub(1))
-            .map(|index| Control::new("review-previous", "Previous", RunAction::Recall(index)));
+            .map(|index| Control::new("review-previous", "Previous", TrainAction::Recall(index)));
         let mut later = self.answers.iter().enumerate().skip(self.at + 1);
         let (label, skip) = match later.find(|(_, answer)| !answer.right) {
-            Some((miss, _)) => ("Next miss", RunAction::Recall(miss)),
-            None => ("Skip the rest", RunAction::EndReview),
+            Some((miss, _)) => ("Next miss", TrainAction::Recall(miss)),
+            None => ("Skip the rest", TrainAction::EndReview),
         };
         let skip = (!self.is_at_last()).then(|| Control::new("review-skip", label, skip));
         previous

@@ -4,21 +4,22 @@ use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 
+use super::TrainAction;
 use super::header::{row, window_marks};
 use super::home::{best_level, level_line, practice_link};
-use super::programme::Programme;
+use super::source::Source;
 use super::verdict::{lesson_link, named_trap};
-use super::{RunAction, TrainAction};
 use crate::model::drill::{Answer, Judgement, Trap, daily};
+use crate::route::Navigation;
 use crate::rules::RulesSpec;
-use crate::session::Context;
-use crate::view::{Activity, Bar, Block, Control, Figure, Key, Screen};
+use crate::screens::common::Facts;
+use crate::view::{Block, Control, Figure, Key, Screen};
 use crate::words::{count, number, roughly};
 
 /// The answers of a run whose results the player has been told.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Tally {
-    pub results: Vec<bool>,
+pub(super) struct Results {
+    pub right: Vec<bool>,
     millis: u64,
     /// How often each one caught the player.
     traps: BTreeMap<Trap, usize>,
@@ -26,9 +27,9 @@ pub(super) struct Tally {
     climb: i64,
 }
 
-impl Tally {
+impl Results {
     pub fn add(&mut self, answer: &Answer) {
-        self.results.push(answer.right);
+        self.right.push(answer.right);
         self.millis += u64::from(answer.millis);
         if let Some(trap) = named_trap(answer) {
             *self.traps.entry(trap).or_default() += 1;
@@ -46,46 +47,46 @@ impl Tally {
     }
 }
 
-/// The parts of the screen that depend on the programme.
-struct Ending {
+/// The parts of the screen that depend on the source.
+struct Closing {
     headline: String,
     remark: String,
-    details: Vec<Block>,
-    onward: Option<Control>,
+    details: Vec<Block<TrainAction>>,
+    onward: Option<Control<TrainAction>>,
 }
 
-pub(super) fn screen(programme: &Programme, tally: &Tally, cx: &Context) -> Screen {
-    let (ending, figures) = match programme {
-        Programme::Daily(date) => {
-            let ten = cx.profile.daily(*date);
+pub(super) fn screen(source: &Source, results: &Results, facts: &Facts) -> Screen<TrainAction> {
+    let (closing, figures) = match source {
+        Source::Daily(date) => {
+            let ten = facts.profile.daily(*date);
             let figures = figures(&ten.results, ten.millis.into());
-            (daily_ending(*date, cx), figures)
+            (daily_closing(*date, facts), figures)
         }
-        Programme::Ladder(rules) => (
-            ladder_ending(rules, tally, cx),
-            figures(&tally.results, tally.millis),
+        Source::Ladder(rules) => (
+            ladder_closing(rules.spec(), results, facts),
+            figures(&results.right, results.millis),
         ),
-        Programme::Practice => (practice_ending(cx), figures(&tally.results, tally.millis)),
+        Source::Practice => (
+            practice_closing(facts),
+            figures(&results.right, results.millis),
+        ),
     };
     let spoken = (figures.iter()).map(|figure| format!(" {} {}.", figure.value, figure.label));
     let spoken: String = spoken.collect();
 
     let mut screen = Screen::new("summary", "Summary");
-    screen.status = format!("Summary. {}{spoken} {}", ending.headline, ending.remark);
-    screen.bar = Bar::Activity(Activity {
-        title: "Summary".into(),
-        ..Activity::default()
-    });
-    screen.heading = vec![Block::hero(ending.headline), Block::quiet(ending.remark)];
+    screen.status = format!("Summary. {}{spoken} {}", closing.headline, closing.remark);
+    screen.set_activity("Summary", Vec::new());
+    screen.heading = vec![Block::hero(closing.headline), Block::quiet(closing.remark)];
     let figures = (!figures.is_empty()).then_some(Block::Figures(figures));
-    let panel: Vec<Block> = figures.into_iter().chain(ending.details).collect();
+    let panel: Vec<Block<TrainAction>> = figures.into_iter().chain(closing.details).collect();
     if !panel.is_empty() {
         screen.body.push(Block::Panel(panel));
     }
-    screen.body.extend(advice(programme, tally, cx));
-    let done = Control::new("done", "Done", TrainAction::Leave);
+    screen.body.extend(advice(source, results, facts));
+    let done = Control::link("done", "Done", Navigation::Back);
     screen.footer = vec![done.primary().key(Key::Escape)];
-    screen.footer.extend(ending.onward);
+    screen.footer.extend(closing.onward);
     screen
 }
 
@@ -109,18 +110,18 @@ fn figures(results: &[bool], millis: u64) -> Vec<Figure> {
     ]
 }
 
-fn advice(programme: &Programme, tally: &Tally, cx: &Context) -> Vec<Block> {
+fn advice(source: &Source, results: &Results, facts: &Facts) -> Vec<Block<TrainAction>> {
     let mut blocks = Vec::new();
     let mut links = Vec::new();
-    if let Some((trap, times)) = tally.commonest_trap() {
+    if let Some((trap, times)) = results.commonest_trap() {
         let name = trap.name().to_lowercase();
         blocks.push(Block::text(format!(
             "{times} misses fell into one trap: {name}."
         )));
         links.push(lesson_link(trap));
     }
-    if !matches!(programme, Programme::Practice) {
-        links.extend(practice_link(cx));
+    if !matches!(source, Source::Practice) {
+        links.extend(practice_link(facts));
     }
     if !links.is_empty() {
         blocks.push(Block::Buttons(links));
@@ -128,37 +129,37 @@ fn advice(programme: &Programme, tally: &Tally, cx: &Context) -> Vec<Block> {
     blocks
 }
 
-fn carry_on(action: TrainAction) -> Option<Control> {
-    Some(Control::new("carry-on", "Carry on", action).key(Key::Space))
+fn carry_on() -> Option<Control<TrainAction>> {
+    Some(Control::new("carry-on", "Carry on", TrainAction::CarryOn).key(Key::Space))
 }
 
-fn ladder_ending(rules: &RulesSpec, tally: &Tally, cx: &Context) -> Ending {
-    let standing = cx.profile.standing(rules);
-    let headline = match u64::try_from(tally.climb) {
+fn ladder_closing(rules: &RulesSpec, results: &Results, facts: &Facts) -> Closing {
+    let standing = facts.profile.standing(rules);
+    let headline = match u64::try_from(results.climb) {
         Ok(levels @ 1..) => format!("Up {}.", count(levels, "level")),
         Err(_) => format!("Easing to level {}.", number(standing.level())),
-        _ if !cx.profile.unreviewed.is_empty() => "The review can wait.".to_owned(),
-        _ if tally.results.is_empty() => "No answers this time.".to_owned(),
-        _ if tally.results.contains(&false) => "Good practice.".to_owned(),
+        _ if !facts.profile.unreviewed.is_empty() => "The review can wait.".to_owned(),
+        _ if results.right.is_empty() => "No answers this time.".to_owned(),
+        _ if results.right.contains(&false) => "Good practice.".to_owned(),
         _ => "Not one miss.".to_owned(),
     };
-    let to_go = count(standing.until_judgement(&cx.profile.settings), "answer");
+    let to_go = count(standing.until_judgement(&facts.profile.settings), "answer");
     let mut details = vec![
-        Block::text(level_line(rules, cx)),
-        Block::Marks(window_marks(rules, &cx.profile)),
+        Block::text(level_line(rules, facts)),
+        Block::Marks(window_marks(rules, facts.profile)),
     ];
     details.extend(best_level(&standing));
-    Ending {
+    Closing {
         headline,
         remark: format!("Your place is kept: {to_go} to the next judgement."),
         details,
-        onward: carry_on(TrainAction::Drill(rules.clone())),
+        onward: carry_on(),
     }
 }
 
-fn practice_ending(cx: &Context) -> Ending {
-    let due = cx.profile.practice_due(cx.now) as u64;
-    let (headline, remark) = match cx.profile.practice_wait(cx.now) {
+fn practice_closing(facts: &Facts) -> Closing {
+    let due = facts.profile.practice_due(facts.now) as u64;
+    let (headline, remark) = match facts.profile.practice_wait(facts.now) {
         None => ("Nothing to practise.", "Any miss will turn up here.".into()),
         Some(_) if due > 0 => (
             "Good practice.",
@@ -169,29 +170,29 @@ fn practice_ending(cx: &Context) -> Ending {
             format!("There is more in {}.", roughly(wait)),
         ),
     };
-    Ending {
+    Closing {
         headline: headline.into(),
         remark,
         details: Vec::new(),
-        onward: carry_on(TrainAction::Practise).filter(|_| due > 0),
+        onward: carry_on().filter(|_| due > 0),
     }
 }
 
-fn daily_ending(date: NaiveDate, cx: &Context) -> Ending {
-    let ten = cx.profile.daily(date);
+fn daily_closing(date: NaiveDate, facts: &Facts) -> Closing {
+    let ten = facts.profile.daily(date);
     if !ten.is_finished() {
         let left = (daily::LENGTH - ten.results.len()) as u64;
-        return Ending {
+        return Closing {
             headline: "The daily ten can wait.".into(),
             remark: format!("{} to go, any time today.", count(left, "question")),
             details: vec![Block::Marks(row(&ten.results, daily::LENGTH))],
-            onward: carry_on(TrainAction::Daily),
+            onward: carry_on(),
         };
     }
-    Ending {
+    Closing {
         headline: "The daily ten is done.".into(),
         remark: "Everyone gets the same ten. There are new ones tomorrow.".into(),
         details: vec![Block::text(daily::result_line(date, &ten.results))],
-        onward: Some(Control::new("copy", "Copy result", RunAction::CopyResult)),
+        onward: Some(Control::new("copy", "Copy result", TrainAction::CopyResult)),
     }
 }

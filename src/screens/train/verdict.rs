@@ -2,46 +2,47 @@
 
 use std::time::Duration;
 
-use super::RunAction;
+use super::TrainAction;
 use super::asking::table_of;
 use crate::model::drill::{Answer, Kind, Trap};
 use crate::model::explain::{Working, WorkingAction};
-use crate::screens::{learn::LearnAction, play::PlayAction};
-use crate::session::Context;
-use crate::view::{Activity, Bar, Block, Control, Key, Rank, Screen, Stage, Tone};
+use crate::model::play::Table;
+use crate::route::Place;
+use crate::screens::common::{Facts, lesson_about, table, working};
+use crate::view::{Action, Activity, Bar, Block, Control, Key, Rank, Screen, StageId, Tone};
 
 const MOVE_ON_AFTER: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Debug)]
-pub(super) struct Verdict {
+pub(super) struct Marking {
     answer: Answer,
     working: Working,
-    deal: u64,
-    /// The time left before it moves on by itself.
-    moves_on_in: Option<Duration>,
+    stage: StageId,
+    /// It gives way to the next question by itself.
+    moves_on: bool,
     /// The player is going through the working by hand, so only the step is read out.
     stepping: bool,
 }
 
-impl Verdict {
+impl Marking {
     /// The working of a miss plays. That of a right answer stands finished, ready to be replayed.
-    pub fn new(answer: Answer, deal: u64, move_on: bool) -> Self {
-        let working = Working::of_answer(&answer, deal);
+    pub fn new(answer: Answer, stage: StageId, move_on: bool) -> Self {
+        let working = Working::of_answer(&answer);
         Self {
             working: if answer.right {
                 working.finished()
             } else {
                 working
             },
-            deal,
-            moves_on_in: (move_on && answer.right).then_some(MOVE_ON_AFTER),
+            stage,
+            moves_on: move_on && answer.right,
             stepping: false,
             answer,
         }
     }
 
     pub fn stay(&mut self) {
-        self.moves_on_in = None;
+        self.moves_on = false;
     }
 
     pub fn work(&mut self, action: WorkingAction) {
@@ -50,25 +51,14 @@ impl Verdict {
         self.working.update(action);
     }
 
-    pub fn tick(&mut self, elapsed: Duration, cx: &Context) {
-        self.working.tick(elapsed);
-        self.moves_on_in = self.time_left(cx).map(|left| left.saturating_sub(elapsed));
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.moves_on_in == Some(Duration::ZERO)
-    }
-
-    pub fn next_wake(&self, cx: &Context) -> Option<Duration> {
-        self.time_left(cx).or(self.working.next_wake())
-    }
-
-    fn time_left(&self, cx: &Context) -> Option<Duration> {
-        self.moves_on_in.filter(|_| !cx.assisted)
-    }
-
     /// `lead` is said under the verdict, before the reason for a miss.
-    pub fn screen(&self, bar: Activity, lead: Option<String>, next: &str) -> Screen {
+    pub fn screen(
+        &self,
+        bar: Activity<TrainAction>,
+        lead: Option<String>,
+        next: &str,
+        facts: &Facts,
+    ) -> Screen<TrainAction> {
         let (word, tone) = match (self.answer.right, &self.answer.reply) {
             (true, _) => ("Right", Tone::Right),
             (false, Some(_)) => ("Not this one", Tone::Wrong),
@@ -80,23 +70,22 @@ impl Verdict {
         if !remarks.is_empty() {
             panel.push(Block::quiet(&remarks));
         }
-        panel.extend(if self.answer.right {
-            self.working.blocks()
-        } else {
-            self.working.blocks_from_answer()
-        });
+        panel.extend(working::blocks(&self.working, !self.answer.right));
 
-        let mut screen = Screen::new(format!("verdict-{}", self.deal), "Verdict");
+        let mut screen = Screen::new(format!("verdict-{}", self.stage.0), "Verdict");
         screen.status = self.status(&bar.title, &format!("{word}. {remarks}"));
         screen.bar = Bar::Activity(bar);
-        screen.stage = Some(Stage::Table(self.working.scene()));
+        working::show(&mut screen, self.stage, &self.working, TrainAction::Work);
         screen.body = vec![Block::Panel(panel)];
         if !self.answer.right {
             screen.body.push(Block::Buttons(self.ways_to_improve()));
         }
-        screen.footer = self.working.controls(RunAction::Work);
+        screen.footer = working::controls(&self.working, TrainAction::Work);
         screen.footer.push(next_button(next));
-        screen.on_touch = self.moves_on_in.map(|_| RunAction::Stay.into());
+        if self.moves_on && !facts.environment.screen_reader {
+            screen.send_after(Some(MOVE_ON_AFTER), TrainAction::Next);
+            screen.on_touch = Some(Action::Own(TrainAction::Stay));
+        }
         screen
     }
 
@@ -105,20 +94,19 @@ impl Verdict {
         if self.stepping {
             return working;
         }
-        let table = table_of(&self.answer.question, self.deal);
-        let heaps = table.map_or_else(String::new, |table| table.scene().spoken());
+        let table = table_of(&self.answer.question);
+        let heaps = table.as_ref().map(table::spoken).unwrap_or_default();
         format!("{title}. {heaps}. {} {working}", verdict.trim_end())
     }
 
-    fn ways_to_improve(&self) -> Vec<Control> {
-        let question = &self.answer.question;
-        let set_up = PlayAction::SetUp {
-            rules: question.played_rules(),
-            position: Some(question.position.clone()),
+    fn ways_to_improve(&self) -> Vec<Control<TrainAction>> {
+        let set_up = |table: Table| {
+            let place = Place::SetUp(table.rules().clone(), Some(table.position().clone()));
+            Control::link("play-position", "Play it out", place).quiet()
         };
-        let play = Control::new("play-position", "Play it out", set_up).quiet();
+        let play = table_of(&self.answer.question).map(set_up);
         let lesson = named_trap(&self.answer).map(lesson_link);
-        lesson.into_iter().chain([play]).collect()
+        lesson.into_iter().chain(play).collect()
     }
 }
 
@@ -127,14 +115,14 @@ pub(super) fn named_trap(answer: &Answer) -> Option<Trap> {
     answer.trap.filter(|_| answer.question.kind != Kind::NimSum)
 }
 
-pub(super) fn lesson_link(trap: Trap) -> Control {
-    Control::new("lesson", "Read about this", LearnAction::ReadAbout(trap))
+pub(super) fn lesson_link(trap: Trap) -> Control<TrainAction> {
+    Control::link("lesson", "Read about this", lesson_about(trap))
         .spoken(format!("Read about this: {}", trap.name()))
         .quiet()
 }
 
-pub(super) fn next_button(label: &str) -> Control {
-    Control::new("next", label, RunAction::Next)
+pub(super) fn next_button(label: &str) -> Control<TrainAction> {
+    Control::new("next", label, TrainAction::Next)
         .primary()
         .key(Key::Space)
 }

@@ -1,8 +1,8 @@
 //! An open card: its rules as the player has set them, and what has been unfolded.
 
-use super::example::Example;
+use super::example::ExampleMove;
 use crate::rules::{Parameter, Rules, RulesError, RulesSpec, Value};
-use crate::session::{Context, Effect};
+use crate::screens::common::{Effect, Outbox};
 
 #[derive(Clone, Debug)]
 pub enum CardAction {
@@ -10,7 +10,9 @@ pub enum CardAction {
     Rules(RulesSpec),
     Secret(bool),
     Replay,
-    CopyLink(String),
+    /// The example goes on to its next step.
+    Continue,
+    CopySource(String),
     /// Opens the list editor, or changes what it holds.
     Draft(Draft),
     CloseDraft,
@@ -31,7 +33,7 @@ impl Draft {
 
 pub struct OpenCard {
     pub rules: Rules,
-    pub example: Example,
+    pub example: ExampleMove,
     pub secret_shown: bool,
     pub draft: Option<Draft>,
     /// Why the last change was not made.
@@ -39,9 +41,9 @@ pub struct OpenCard {
 }
 
 impl OpenCard {
-    pub fn new(rules: Rules, cx: &mut Context) -> Self {
+    pub fn new(rules: Rules) -> Self {
         Self {
-            example: Example::new(&rules, cx.fresh_deal()),
+            example: ExampleMove::new(&rules),
             secret_shown: false,
             draft: None,
             refusal: None,
@@ -49,18 +51,20 @@ impl OpenCard {
         }
     }
 
-    pub fn update(&mut self, action: CardAction, cx: &mut Context) {
-        self.refusal = None;
+    pub fn update(&mut self, action: CardAction, out: &mut Outbox) {
+        self.refusal
+            .take_if(|_| !matches!(action, CardAction::Continue));
         match action {
             CardAction::Rules(spec) => match Rules::new(&spec) {
-                Ok(rules) => *self = Self::new(rules, cx),
+                Ok(rules) => *self = Self::new(rules),
                 Err(error) => self.refusal = Some(refusal(&error)),
             },
             CardAction::Secret(shown) => self.secret_shown = shown,
-            CardAction::Replay => self.example = Example::new(&self.rules, cx.fresh_deal()),
-            CardAction::CopyLink(link) => {
-                cx.notify(format!("Copied {link}"));
-                cx.emit(Effect::Copy(link));
+            CardAction::Replay => self.example = ExampleMove::new(&self.rules),
+            CardAction::Continue => self.example.step += 1,
+            CardAction::CopySource(link) => {
+                out.notify(format!("Copied {link}"));
+                out.effect(Effect::Copy(link));
             }
             CardAction::Draft(draft) => self.draft = Some(draft),
             CardAction::CloseDraft => self.draft = None,

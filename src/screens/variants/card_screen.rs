@@ -1,22 +1,24 @@
 //! Describes an open card.
 
 use super::card::{CardAction, OpenCard};
-use super::{VariantsAction, parameters};
+use super::parameters;
 use crate::model::drill::{describe_level, top_level};
+use crate::model::map::Plan;
+use crate::route::Place;
 use crate::rules::Variant;
-use crate::screens::{play::PlayAction, train::TrainAction};
-use crate::session::Context;
+use crate::screens::common::{Facts, copy_link};
 use crate::view::{Block, Choices, Control, Icon, Key, Screen, Stage, Tone};
 use crate::words::number;
 
 const NO_SECRET: &str = "No formula is known here. The map may show you a pattern.";
 
 impl OpenCard {
-    pub fn screen(&self, cx: &Context) -> Screen {
+    pub fn screen(&self, facts: &Facts) -> Screen<CardAction> {
         let rules = &self.rules;
         let rule = format!("{} {}", rules.rule(), rules.ending());
         let mut screen = Screen::new(format!("card-{}", rules.card().name), rules.name());
-        screen.stage = Some(Stage::Table(self.example.scene()));
+        screen.show(self.example.stage, Stage::Table(self.example.scene()));
+        screen.send_after(self.example.hold(), CardAction::Continue);
         screen.heading = vec![Block::title(rules.name())];
         screen.body.push(Block::text(&rule));
         screen.body.extend(self.forms());
@@ -24,17 +26,19 @@ impl OpenCard {
         let refusal = self.refusal.iter();
         (screen.body).extend(refusal.map(|cause| Block::Text(cause.into(), Tone::Wrong)));
         screen.body.extend(self.secret());
-        screen.body.push(Block::quiet(self.level(cx)));
+        screen.body.push(Block::quiet(self.level(facts)));
         screen.body.extend(source(rules.variant()));
         screen.footer = self.ways_on();
-        screen.overlay = (self.draft.as_ref()).map(|draft| parameters::editor(draft, rules));
+        if let Some(draft) = &self.draft {
+            screen.open(parameters::editor(draft, rules));
+        }
         let news = (self.refusal.clone()).or_else(|| rules.secret().filter(|_| self.secret_shown));
         screen.status =
             news.unwrap_or_else(|| format!("{}. {rule} {}", rules.name(), self.example.spoken()));
         screen
     }
 
-    fn forms(&self) -> Option<Block> {
+    fn forms(&self) -> Option<Block<CardAction>> {
         let forms = self.rules.card().forms;
         let named = forms.iter().map(|form| (form.form, form));
         let current = |form: &&Variant| form.id == self.rules.variant().id;
@@ -43,7 +47,7 @@ impl OpenCard {
             .then(|| Choices::several("card-form", "Form", named, current, choose).into())
     }
 
-    fn secret(&self) -> Vec<Block> {
+    fn secret(&self) -> Vec<Block<CardAction>> {
         let replay = Control::new("card-replay", "Replay", CardAction::Replay)
             .spoken("Replay the example")
             .key(Key::Letter('r'));
@@ -62,33 +66,27 @@ impl OpenCard {
         blocks
     }
 
-    fn level(&self, cx: &Context) -> String {
-        let (spec, settings) = (self.rules.spec(), &cx.profile.settings);
+    fn level(&self, facts: &Facts) -> String {
+        let (spec, settings) = (self.rules.spec(), &facts.profile.settings);
         let top = top_level(spec, settings);
-        let level = (cx.profile.standing(spec).level()).min(top.unwrap_or(u64::MAX));
+        let level = facts.profile.standing(spec).level();
         let of = top.map_or_else(String::new, |top| format!(" of {}", number(top)));
         let heaps = describe_level(spec, level, settings);
         format!("Drill level {}{of}: {heaps}.", number(level))
     }
 
-    fn ways_on(&self) -> Vec<Control> {
-        let spec = self.rules.spec();
-        let play = PlayAction::SetUp {
-            rules: spec.clone(),
-            position: None,
-        };
+    fn ways_on(&self) -> Vec<Control<CardAction>> {
+        let rules = &self.rules;
         vec![
-            Control::new("card-back", "All variants", VariantsAction::Back)
-                .icon(Icon::StepBack)
-                .key(Key::Escape),
-            Control::new("card-map", "Map", VariantsAction::OpenMap),
-            Control::new("card-drill", "Drill", TrainAction::Drill(spec.clone())),
-            Control::new("card-play", "Play", play).primary(),
+            Control::link("card-back", "All variants", Place::Variants).icon(Icon::StepBack),
+            Control::link("card-map", "Map", Place::Map(Plan::new(rules.clone()))),
+            Control::link("card-drill", "Drill", Place::drill(rules)),
+            Control::link("card-play", "Play", Place::SetUp(rules.clone(), None)).primary(),
         ]
     }
 }
 
-fn source(variant: &Variant) -> Vec<Block> {
+fn source(variant: &Variant) -> Vec<Block<CardAction>> {
     let cited = variant.arxiv.map(|id| format!("arXiv:{id}"));
     let mut text = match cited.as_deref().or(variant.credit) {
         Some(source) => format!("Source: {source}."),
@@ -98,11 +96,10 @@ fn source(variant: &Variant) -> Vec<Block> {
         text +=
             " A detail of the rule is Nimsum’s own reading, and may differ from the literature.";
     }
-    let copy = variant.arxiv.map(|id| {
-        let link = CardAction::CopyLink(format!("https://arxiv.org/abs/{id}"));
-        Block::Buttons(vec![
-            Control::new("card-source", "Copy the paper’s link", link).quiet(),
-        ])
+    let paper = variant.arxiv.map(|id| {
+        let copy = CardAction::CopySource(format!("https://arxiv.org/abs/{id}"));
+        Control::new("card-source", "Copy the paper’s link", copy).quiet()
     });
-    [Block::quiet(text)].into_iter().chain(copy).collect()
+    let links = [copy_link()].into_iter().chain(paper);
+    vec![Block::quiet(text), Block::Buttons(links.collect())]
 }

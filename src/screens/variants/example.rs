@@ -4,44 +4,36 @@ use std::time::Duration;
 
 use crate::model::play::Table;
 use crate::rules::{Position, Rules};
-use crate::view::Scene;
+use crate::screens::common::table;
+use crate::view::{Scene, StageId};
 use crate::words::sizes;
 
-const LIFTED_AT: Duration = Duration::from_millis(1100);
-const MADE_AT: Duration = Duration::from_millis(2700);
+/// How long the heaps stand as they are, and then with the move lifted.
+const HOLDS: [Duration; 2] = [Duration::from_millis(1100), Duration::from_millis(1600)];
 
-pub struct Example {
+pub struct ExampleMove {
+    pub stage: StageId,
+    /// How many of the holds are over.
+    pub step: usize,
     table: Table,
     to: Position,
-    /// `None` until the first tick, which carries the time that passed before the card opened.
-    age: Option<Duration>,
 }
 
-impl Example {
-    pub fn new(rules: &Rules, deal: u64) -> Self {
+impl ExampleMove {
+    pub fn new(rules: &Rules) -> Self {
         let (from, to) = rules.example();
         // Where there is a pass, that is the new thing to show.
         let pass = rules.move_to(&from, rules.heaps(&from));
         Self {
-            table: Table::new(rules, &from, deal),
+            stage: StageId::default(),
+            step: 0,
+            table: Table::new(rules, &from),
             to: pass.unwrap_or(to),
-            age: None,
         }
     }
 
-    pub fn tick(&mut self, elapsed: Duration) {
-        self.age = Some(
-            self.age
-                .map_or(Duration::ZERO, |age| age.saturating_add(elapsed)),
-        );
-    }
-
-    pub fn next_wake(&self) -> Option<Duration> {
-        let Some(age) = self.age else {
-            return Some(Duration::ZERO);
-        };
-        let next = [LIFTED_AT, MADE_AT].into_iter().find(|&at| at > age)?;
-        Some(next - age)
+    pub fn hold(&self) -> Option<Duration> {
+        HOLDS.get(self.step).copied()
     }
 
     /// The whole move in words.
@@ -51,14 +43,11 @@ impl Example {
         format!("Example, from {heaps}:\n{}", after.last_move())
     }
 
-    pub fn scene(&self) -> Scene {
-        let age = self.age.unwrap_or_default();
-        let mut scene = if age < LIFTED_AT {
-            self.table.scene()
-        } else if age < MADE_AT {
-            self.table.preview(&self.to)
-        } else {
-            self.table.after(&self.to).scene()
+    pub fn scene<A>(&self) -> Scene<A> {
+        let mut scene = match self.step {
+            0 => table::scene(&self.table),
+            1 => table::preview(&self.table, Some(&self.to)),
+            _ => table::scene(&self.table.after(&self.to)),
         };
         scene.caption = Some(self.spoken());
         scene

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use crate::model::map::{Gesture, Layer, Place, Plan, Survey, Viewport};
-use crate::rules::{Rules, Solver};
-use crate::screens::play::PlayAction;
-use crate::session::Context;
-use crate::view::Direction;
+use crate::model::map::{Gesture, Layer, Place as Coordinates, Plan, Survey, Viewport};
+use crate::route::Place;
+use crate::rules::Solver;
+use crate::screens::common::{Facts, Outbox};
+use crate::view::{Direction, StageId};
 
 const FIRST_SPAN: f32 = 24.0;
 /// The map grows in this many steps each time it doubles, so that a drag seldom asks for more.
@@ -28,7 +28,7 @@ pub enum MapAction {
         size: u64,
     },
     /// Moves the cursor here, or starts a game if it is here already.
-    Pick(Place),
+    Pick(Coordinates),
     Gesture(Gesture),
     Zoom {
         closer: bool,
@@ -38,11 +38,13 @@ pub enum MapAction {
     Step(Direction),
     Stop(bool),
     Play,
+    /// Works out one more slice of the map.
+    Continue,
 }
 
 pub struct Explorer {
     pub survey: Survey,
-    pub deal: u64,
+    pub stage: StageId,
     pub viewport: Viewport,
     pub steering: bool,
     pub stopped: bool,
@@ -52,13 +54,12 @@ pub struct Explorer {
 }
 
 impl Explorer {
-    pub fn new(rules: Rules, cx: &mut Context) -> Self {
-        let plan = Plan::new(rules);
+    pub fn new(plan: Plan) -> Self {
         let viewport = Viewport::from_origin(FIRST_SPAN).within(plan.side());
         let mut explorer = Self {
             viewport: viewport.showing(plan.cursor(), plan.side()),
             survey: Survey::new(plan),
-            deal: cx.fresh_deal(),
+            stage: StageId::default(),
             steering: false,
             stopped: false,
             frames_worked: 0,
@@ -72,15 +73,15 @@ impl Explorer {
         self.survey.plan()
     }
 
-    pub fn update(&mut self, action: MapAction, cx: &mut Context) {
+    pub fn update(&mut self, action: MapAction, facts: &Facts, out: &mut Outbox) {
         let (cursor, side) = (self.plan().cursor(), self.plan().side());
         match action {
-            MapAction::Layer(layer) => self.replan(cx, |plan| plan.set_layer(layer)),
+            MapAction::Layer(layer) => self.replan(|plan| plan.set_layer(layer)),
             MapAction::HeapCount(count) => {
-                self.replan(cx, |plan| plan.set_heap_count(count as usize));
+                self.replan(|plan| plan.set_heap_count(count as usize));
             }
-            MapAction::Heap { heap, size } => self.replan(cx, |plan| plan.set_heap(heap, size)),
-            MapAction::Pick(place) if place == cursor => self.play(cx),
+            MapAction::Heap { heap, size } => self.replan(|plan| plan.set_heap(heap, size)),
+            MapAction::Pick(place) if place == cursor => self.play(out),
             MapAction::Pick(place) => {
                 self.steering = false;
                 self.survey.replan(|plan| plan.set_cursor(place));
@@ -90,10 +91,11 @@ impl Explorer {
             MapAction::Steer(steering) => self.steering = steering,
             MapAction::Step(direction) => {
                 let place = self.stride(direction);
-                self.replan(cx, |plan| plan.set_cursor(place));
+                self.replan(|plan| plan.set_cursor(place));
             }
             MapAction::Stop(stopped) => self.stopped = stopped,
-            MapAction::Play => self.play(cx),
+            MapAction::Play => self.play(out),
+            MapAction::Continue => self.work_on(facts.frame_time),
         }
         if self.plan().is_strip() {
             self.viewport.corner[1] = 0.0;
@@ -105,7 +107,7 @@ impl Explorer {
         (self.viewport).zoomed(zoom, self.plan().cursor(), self.plan().side())
     }
 
-    fn stride(&self, direction: Direction) -> Place {
+    fn stride(&self, direction: Direction) -> Coordinates {
         let stride = (self.viewport.span as u64 / STRIDES_ACROSS).max(1);
         let [a, b] = self.plan().cursor();
         match direction {
@@ -117,7 +119,7 @@ impl Explorer {
     }
 
     /// The view follows the cursor if that moves.
-    fn replan(&mut self, cx: &mut Context, change: impl FnOnce(&mut Plan)) {
+    fn replan(&mut self, change: impl FnOnce(&mut Plan)) {
         let before = self.plan().cursor();
         let wiped = self.survey.replan(change);
         let (cursor, side) = (self.plan().cursor(), self.plan().side());
@@ -126,7 +128,7 @@ impl Explorer {
             self.viewport = self.viewport.showing(cursor, side);
         }
         if wiped {
-            (self.deal, self.stopped) = (cx.fresh_deal(), false);
+            (self.stage, self.stopped) = (StageId::default(), false);
             // A small map is ready at once, with no empty frame.
             self.work();
         }
@@ -138,13 +140,11 @@ impl Explorer {
         position.is_some_and(|position| !self.plan().rules().is_over(&position))
     }
 
-    fn play(&mut self, cx: &mut Context) {
+    fn play(&mut self, out: &mut Outbox) {
         if self.can_play() {
             self.steering = false;
-            cx.send(PlayAction::SetUp {
-                rules: self.plan().rules().spec().clone(),
-                position: self.plan().position(self.plan().cursor()),
-            });
+            let (plan, cursor) = (self.plan(), self.plan().cursor());
+            out.go(Place::SetUp(plan.rules().clone(), plan.position(cursor)));
         }
     }
 
@@ -165,7 +165,7 @@ impl Explorer {
     }
 
     /// Takes on more work a frame for as long as frames stay quick.
-    pub fn tick(&mut self, elapsed: Duration) {
+    fn work_on(&mut self, elapsed: Duration) {
         if !self.is_working() {
             return;
         }

@@ -1,11 +1,13 @@
 //! Describes an open map.
 
-use super::VariantsAction;
+use std::time::Duration;
+
 use super::explorer::{Explorer, MapAction};
 use crate::model::map::{Cell, Layer, Plan};
-use crate::session::Setter;
+use crate::route::Navigation;
+use crate::screens::common::copy_link;
 use crate::view::{
-    Activity, Bar, Block, Choices, Control, Direction, Icon, Key, Map, Screen, Stage, Stepper, Work,
+    Block, Choices, Control, Direction, Icon, Key, Map, Screen, Setter, Stage, Stepper, Work,
 };
 use crate::words::{count, heap_name, number, sizes};
 
@@ -13,12 +15,16 @@ use crate::words::{count, heap_name, number, sizes};
 const QUIET_FRAMES: u32 = 4;
 
 impl Explorer {
-    pub fn screen(&self) -> Screen {
+    pub fn screen(&self) -> Screen<MapAction> {
         let plan = self.plan();
         let title = format!("Map of {}", plan.rules().name());
         let mut screen = Screen::new("map", title);
-        screen.bar = Bar::Activity(Activity::new(plan.rules().name(), self.bar_controls()));
-        screen.stage = Some(Stage::Map(self.map()));
+        screen.set_activity(plan.rules().name(), self.bar_controls());
+        screen.show(self.stage, Stage::Map(self.map()));
+        screen.send_after(
+            self.is_working().then_some(Duration::ZERO),
+            MapAction::Continue,
+        );
         screen.body = vec![Block::section(self.verdict())];
         screen.body.extend(layers(plan));
         screen.body.extend(steppers(plan));
@@ -26,8 +32,7 @@ impl Explorer {
         screen.footer = self.footer();
         screen.first_focus = Some("map".to_owned());
         // The plus sign shares a key with this one.
-        let zoom_in = MapAction::Zoom { closer: true };
-        screen.keys.push((Key::Letter('='), zoom_in.into()));
+        screen.bind(Key::Letter('='), MapAction::Zoom { closer: true });
         screen.status = self.verdict() + ".";
         if self.work_shown().is_some() {
             screen.status += match self.stopped {
@@ -63,19 +68,18 @@ impl Explorer {
         shown.then_some(Work { label, fraction })
     }
 
-    fn bar_controls(&self) -> Vec<Control> {
+    fn bar_controls(&self) -> Vec<Control<MapAction>> {
         let label = if self.stopped { "Go on" } else { "Stop" };
         let stop = Control::new("map-stop", label, MapAction::Stop(!self.stopped));
         let back = match self.steering {
             true => Control::new("map-back", "Done", MapAction::Steer(false)),
-            false => Control::new("map-back", "Back", VariantsAction::Back),
+            false => Control::link("map-back", "Back", Navigation::Back),
         };
-        let stop = self.work_shown().map(|_| stop.key(Key::Space));
-        let controls = stop.into_iter().chain([back.key(Key::Escape)]);
-        controls.map(Control::quiet).collect()
+        let stop = self.work_shown().map(|_| stop.quiet().key(Key::Space));
+        vec![stop.unwrap_or(copy_link().icon(Icon::Link)), back.exit()]
     }
 
-    fn footer(&self) -> Vec<Control> {
+    fn footer(&self) -> Vec<Control<MapAction>> {
         let zoom = |closer, id, label, icon, key| {
             Control::new(id, label, MapAction::Zoom { closer })
                 .icon(icon)
@@ -96,10 +100,10 @@ impl Explorer {
         ]
     }
 
-    fn map(&self) -> Map {
+    fn map(&self) -> Map<MapAction> {
         let plan = self.plan();
         Map {
-            deal: self.deal,
+            id: self.stage,
             cells: self.survey.cells().clone(),
             growing: self.is_working(),
             layer: plan.layer(),
@@ -115,7 +119,7 @@ impl Explorer {
     }
 
     /// The arrows pass over the map until it is pressed, and Escape frees them again.
-    fn cursor_control(&self) -> Control {
+    fn cursor_control(&self) -> Control<MapAction> {
         use Direction::{Down, Left, Right, Up};
         if !self.steering {
             return Control::new("map", "Move the cursor", MapAction::Steer(true));
@@ -127,7 +131,7 @@ impl Explorer {
     }
 }
 
-fn layers(plan: &Plan) -> Option<Block> {
+fn layers(plan: &Plan) -> Option<Block<MapAction>> {
     let layers = [
         ("Lost or won", Layer::Lost),
         ("Grundy values", Layer::Grundy),
@@ -137,9 +141,9 @@ fn layers(plan: &Plan) -> Option<Block> {
 }
 
 /// The slice comes first, since the cursor can be moved on the map too.
-fn steppers(plan: &Plan) -> Vec<Block> {
+fn steppers(plan: &Plan) -> Vec<Block<MapAction>> {
     let heap = |(heap, &size): (usize, &u64)| {
-        let set = Setter::new(move |size| MapAction::Heap { heap, size });
+        let set = move |size| MapAction::Heap { heap, size };
         let label = match heap {
             0 | 1 => format!("Heap {}", heap_name(heap)),
             _ => format!("Slice: heap {}", heap_name(heap)),
@@ -152,11 +156,11 @@ fn steppers(plan: &Plan) -> Vec<Block> {
             set,
         ))
     };
-    let mut blocks: Vec<Block> = plan.heaps().iter().enumerate().map(heap).collect();
+    let mut blocks: Vec<Block<MapAction>> = plan.heaps().iter().enumerate().map(heap).collect();
     blocks.rotate_right(plan.slice().len());
     let (fewest, most) = plan.rules().heap_counts().into_inner();
     if fewest < most {
-        let (heaps, set) = (plan.heaps().len() as u64, Setter::new(MapAction::HeapCount));
+        let (heaps, set) = (plan.heaps().len() as u64, MapAction::HeapCount);
         let counts = fewest as u64..=most as u64;
         blocks.push(Stepper::new("map-heaps", "Heaps", heaps, counts, set).into());
     }

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::VariantsAction;
 use crate::profile::Profile;
-use crate::rules::{Card, Family, RulesSpec, variants};
+use crate::route::Place;
+use crate::rules::{Card, Family, Rules, RulesSpec, variants};
 use crate::view::{Block, Control, Layout, Screen};
 use crate::words::number;
 
-pub fn screen(chosen: &BTreeMap<&'static str, RulesSpec>, profile: &Profile) -> Screen {
+pub fn screen<A>(chosen: &BTreeMap<&'static str, Rules>, profile: &Profile) -> Screen<A> {
     let invitation = format!(
         "Change one rule, and Nim has a new secret. Here are {} games to play, drill and map.",
         variants().count()
@@ -16,12 +16,15 @@ pub fn screen(chosen: &BTreeMap<&'static str, RulesSpec>, profile: &Profile) -> 
     let control = |card: &Card| {
         let first = RulesSpec::new(card.forms.first()?.id);
         let id = format!("variant-{}", first.id);
-        let spec = chosen.get(card.name).cloned().unwrap_or(first);
-        let detail = match profile.standing(&spec).level() {
+        let rules = chosen
+            .get(card.name)
+            .cloned()
+            .or_else(|| Rules::new(&first).ok())?;
+        let detail = match profile.standing(rules.spec()).level() {
             1 => card.teaser.to_owned(),
             level => format!("{} • Level {}", card.teaser, number(level)),
         };
-        Some(Control::new(id, card.name, VariantsAction::Open(spec)).detail(detail))
+        Some(Control::link(id, card.name, Place::Card(rules)).detail(detail))
     };
     let section = |family: Family| {
         let cards = family.cards().filter_map(control).collect();

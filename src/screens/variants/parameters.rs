@@ -4,22 +4,25 @@ use std::ops::RangeInclusive;
 
 use super::card::{CardAction, Draft, refusal};
 use crate::rules::{Parameter, ParameterKind, Rules, RulesSpec, Value};
-use crate::session::Setter;
-use crate::view::{Block, Choices, Control, Overlay, Stepper, Tone};
+use crate::view::{Action, Block, Choices, Control, Dialog, Stepper, Tone};
 use crate::words::sizes;
 
-pub fn blocks(rules: &Rules) -> Vec<Block> {
+pub fn blocks(rules: &Rules) -> Vec<Block<CardAction>> {
     let block = |(parameter, value)| field(rules.spec(), parameter, value);
     rules.parameters().filter_map(block).collect()
 }
 
-fn field(spec: &RulesSpec, parameter: &'static Parameter, value: &Value) -> Option<Block> {
+fn field(
+    spec: &RulesSpec,
+    parameter: &'static Parameter,
+    value: &Value,
+) -> Option<Block<CardAction>> {
     let (id, label) = (format!("parameter-{}", parameter.name), parameter.label);
     let spec = spec.clone();
     let set = move |value: Value| CardAction::Rules(spec.clone().with(parameter.name, value));
     Some(match (&parameter.kind, value) {
         (ParameterKind::Number(range), &Value::Number(value)) => {
-            let set = Setter::new(move |number| set(Value::Number(number)));
+            let set = move |number| set(Value::Number(number));
             signed_stepper(&id, label, value, range, set).into()
         }
         (ParameterKind::Choice(choices), &Value::Choice(current)) => {
@@ -49,15 +52,15 @@ fn signed_stepper(
     label: &str,
     value: i64,
     range: &RangeInclusive<i64>,
-    set: Setter<i64>,
-) -> Stepper {
+    set: impl Fn(i64) -> CardAction + Send + Sync + 'static,
+) -> Stepper<CardAction> {
     let (least, most) = (*range.start(), *range.end());
     let (sign, sizes) = match value {
         ..0 => (-1, 0..=least.unsigned_abs()),
         _ => (1, least.max(0).unsigned_abs()..=most.unsigned_abs()),
     };
-    let [less, more] = [value - 1, value + 1].map(|to| (set.to(to), range.contains(&to)));
-    let typed = Setter::new(move |size: u64| set.to(sign * size as i64));
+    let [less, more] = [value - 1, value + 1].map(|to| (Action::Own(set(to)), range.contains(&to)));
+    let typed = move |size: u64| set(sign * size as i64);
     let mut stepper = Stepper::new(id, label, value.unsigned_abs(), sizes, typed);
     (stepper.less.action, stepper.less.enabled) = less;
     (stepper.more.action, stepper.more.enabled) = more;
@@ -69,7 +72,7 @@ fn signed_stepper(
 }
 
 /// A stepper for each number of a list, over the rule that they would make.
-pub fn editor(draft: &Draft, rules: &Rules) -> Overlay {
+pub fn editor(draft: &Draft, rules: &Rules) -> Dialog<CardAction> {
     let (each, length, is_set) = match &draft.parameter.kind {
         ParameterKind::Set(each) => (each.clone(), 1..=each.clone().count(), true),
         ParameterKind::List { each, length } => (each.clone(), length.clone(), false),
@@ -77,12 +80,16 @@ pub fn editor(draft: &Draft, rules: &Rules) -> Overlay {
     };
     let item = |(index, &value): (usize, &u64)| {
         let draft = draft.clone();
-        let set = Setter::new(move |value| edited(&draft, |items| items[index] = value));
+        let set = move |value| edited(&draft, |items| items[index] = value);
         let (id, label) = (format!("list-{index}"), format!("Number {}", index + 1));
         Block::from(Stepper::new(&id, label, value, each.clone(), set))
     };
-    let mut overlay = Overlay::new("list", draft.parameter.label, CardAction::CloseDraft);
-    overlay.body = draft.items.iter().enumerate().map(item).collect();
+    let mut dialog = Dialog::new(
+        "list",
+        draft.parameter.label,
+        Action::Own(CardAction::CloseDraft),
+    );
+    dialog.body = draft.items.iter().enumerate().map(item).collect();
 
     let count = draft.items.len();
     let unused = each.clone().find(|value| !draft.items.contains(value));
@@ -90,7 +97,7 @@ pub fn editor(draft: &Draft, rules: &Rules) -> Overlay {
     let add = edited(draft, |items| items.push(next));
     let remove = edited(draft, |items| _ = items.pop());
     if length.start() < length.end() {
-        overlay.body.push(Block::Buttons(vec![
+        dialog.body.push(Block::Buttons(vec![
             Control::new("list-add", "Add one", add).enabled(count < *length.end()),
             Control::new("list-remove", "Remove last", remove).enabled(count > *length.start()),
         ]));
@@ -102,11 +109,11 @@ pub fn editor(draft: &Draft, rules: &Rules) -> Overlay {
         Ok(rules) => (rules.rule(), Tone::Quiet),
         Err(error) => (refusal(error), Tone::Wrong),
     };
-    overlay.body.push(Block::Text((&verdict).into(), tone));
-    overlay.status = format!("{}. {verdict}", sizes(&draft.items));
+    dialog.body.push(Block::Text((&verdict).into(), tone));
+    dialog.status = format!("{}. {verdict}", sizes(&draft.items));
     let apply = Control::new("list-apply", "Use these", CardAction::Rules(spec));
-    overlay.footer = vec![apply.primary().enabled(outcome.is_ok())];
-    overlay
+    dialog.footer = vec![apply.primary().enabled(outcome.is_ok())];
+    dialog
 }
 
 fn edited(draft: &Draft, change: impl FnOnce(&mut Vec<u64>)) -> CardAction {

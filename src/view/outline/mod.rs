@@ -43,11 +43,11 @@ pub enum Role {
     ColumnHeader,
     RowHeader,
     Cell,
-    Button(Button),
+    Button(ButtonState),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Button {
+pub struct ButtonState {
     /// The [`Control`]'s ID.
     pub id: String,
     pub description: String,
@@ -58,9 +58,9 @@ pub struct Button {
 }
 
 impl Outline {
-    pub fn of(screen: &Screen) -> Self {
-        let (title, status, nodes) = match &screen.overlay {
-            Some(overlay) => (&overlay.title, &overlay.status, vec![dialog(overlay)]),
+    pub fn of<A>(screen: &Screen<A>) -> Self {
+        let (title, status, nodes) = match &screen.dialog {
+            Some(open) => (&open.title, &open.status, vec![dialog(open)]),
             None => (&screen.title, &screen.status, page(screen)),
         };
         Self {

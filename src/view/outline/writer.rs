@@ -2,17 +2,16 @@
 
 use std::time::Duration;
 
-use super::{Button, Node, Role};
+use super::{ButtonState, Node, Role};
+use crate::model::explain::BinaryTable;
 use crate::rules::nim_sum;
-use crate::view::{
-    Activity, Bar, BinaryTable, Block, Control, Countdown, Mark, Overlay, Rank, Screen, Style,
-};
+use crate::view::{Activity, Bar, Block, Control, Countdown, Dialog, Mark, Rank, Screen, Style};
 use crate::words::{count, heap_name, number};
 
 /// A running clock is mentioned once, when this much is left.
 const WARNING_TIME: Duration = Duration::from_secs(10);
 
-pub(super) fn alert(screen: &Screen) -> String {
+pub(super) fn alert<A>(screen: &Screen<A>) -> String {
     let notices = screen.notices.iter().map(|notice| notice.text.clone());
     let warning = match &screen.bar {
         Bar::Activity(Activity {
@@ -24,7 +23,7 @@ pub(super) fn alert(screen: &Screen) -> String {
     notices.chain(warning).collect::<Vec<_>>().join(" ")
 }
 
-pub(super) fn page(screen: &Screen) -> Vec<Node> {
+pub(super) fn page<A>(screen: &Screen<A>) -> Vec<Node> {
     let mut writer = Writer::titled(&screen.title);
     match &screen.bar {
         Bar::Tabs(tabs) => writer.push(Node::branch(
@@ -48,12 +47,12 @@ pub(super) fn page(screen: &Screen) -> Vec<Node> {
     writer.nodes
 }
 
-pub(super) fn dialog(overlay: &Overlay) -> Node {
-    let mut writer = Writer::titled(&overlay.title);
-    writer.buttons([&overlay.close]);
-    writer.blocks(&overlay.body);
-    writer.buttons(&overlay.footer);
-    Node::branch(Role::Dialog, &overlay.title, writer.nodes)
+pub(super) fn dialog<A>(dialog: &Dialog<A>) -> Node {
+    let mut writer = Writer::titled(&dialog.title);
+    writer.buttons([&dialog.close]);
+    writer.blocks(&dialog.body);
+    writer.buttons(&dialog.footer);
+    Node::branch(Role::Dialog, &dialog.title, writer.nodes)
 }
 
 /// Lays out nodes in reading order.
@@ -83,11 +82,11 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn buttons<'c>(&mut self, controls: impl IntoIterator<Item = &'c Control>) {
+    fn buttons<'c, A: 'c>(&mut self, controls: impl IntoIterator<Item = &'c Control<A>>) {
         self.nodes.extend(controls.into_iter().map(button));
     }
 
-    fn group(&mut self, name: &str, hint: &str, controls: Vec<&Control>) {
+    fn group<A>(&mut self, name: &str, hint: &str, controls: Vec<&Control<A>>) {
         let start = self.nodes.len();
         self.buttons(controls);
         self.text(hint);
@@ -95,7 +94,7 @@ impl<'a> Writer<'a> {
         self.push(Node::branch(Role::Group, name, children));
     }
 
-    fn activity(&mut self, activity: &Activity) {
+    fn activity<A>(&mut self, activity: &Activity<A>) {
         if activity.title != self.title {
             self.text(&activity.title);
         }
@@ -118,11 +117,11 @@ impl<'a> Writer<'a> {
         self.push(Node::leaf(Role::Heading { level }, text));
     }
 
-    fn blocks(&mut self, blocks: &[Block]) {
+    fn blocks<A>(&mut self, blocks: &[Block<A>]) {
         blocks.iter().for_each(|block| self.block(block));
     }
 
-    fn block(&mut self, block: &Block) {
+    fn block<A>(&mut self, block: &Block<A>) {
         match block {
             Block::Heading(text, rank, _) => self.heading(text, *rank),
             Block::Text(prose, _) => self.text(&prose.plain()),
@@ -156,9 +155,9 @@ impl<'a> Writer<'a> {
     }
 }
 
-fn button(control: &Control) -> Node {
+fn button<A>(control: &Control<A>) -> Node {
     let is_tab = control.style == Style::Tab;
-    let button = Button {
+    let button = ButtonState {
         id: control.id.clone(),
         description: control.detail.clone(),
         pressed: control.selected.filter(|_| !is_tab),

@@ -9,8 +9,6 @@ use bevy::prelude::*;
 use bevy_egui::EguiOutput;
 use egui::accesskit as kit;
 use nimsum::app::input::{PadEvent, Spots};
-use nimsum::rules::Position;
-use nimsum::screens::learn::LearnAction;
 
 use super::harness::Harness;
 
@@ -103,7 +101,7 @@ fn the_wheel_scrolls_an_overlay() {
 #[test]
 fn holding_a_finger_above_a_sandbox_heap_adds_one_counter() {
     let mut game = Harness::new();
-    game.send(LearnAction::Sandbox(Position::new(&[1, 9])));
+    game.open("#/learn/sandbox/1,9");
     game.wait(1.0);
     game.touch(0, TouchPhase::Started, vec2(330.0, 330.0));
     game.frames(10);

@@ -3,12 +3,12 @@
 use bevy::input::ButtonState;
 use bevy::prelude::*;
 use chrono::{FixedOffset, TimeDelta};
+use nimsum::app::calendar::Calendar;
 use nimsum::app::input::Spots;
-use nimsum::app::model::Game;
 use nimsum::app::platform::Inbox;
 use nimsum::app::platform::native::pads;
+use nimsum::app::view::outline::Outline;
 use nimsum::model::drill::TimePressure;
-use nimsum::view::outline::Outline;
 
 use super::harness::Harness;
 
@@ -91,7 +91,7 @@ fn a_clock_put_back_or_a_new_time_zone_is_named_and_costs_no_time() {
     for (reading, is_named) in earlier_readings {
         let mut game = Harness::at_level(4, |settings| settings.time_pressure = TimePressure::Fast);
         game.key(KeyCode::Space);
-        game.app.world_mut().resource_mut::<Game>().cx.now = reading;
+        game.app.world_mut().resource_mut::<Calendar>().now = reading;
         game.frame();
         let alert = Outline::of(game.screen()).alert;
         assert_eq!(alert.contains("clock or time zone has changed"), is_named);

@@ -1,4 +1,4 @@
-//! A headless game, and a player who can answer its questions.
+//! The whole game drawn and saved but with no window, and a player who can answer its questions.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -8,16 +8,18 @@ use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::winit::WinitPlugin;
-use nimsum::app::input::{Focus, Intents};
-use nimsum::app::model::{Game, Shown};
-use nimsum::app::platform::native;
-use nimsum::app::storage;
+use nimsum::app::events::Navigate;
+use nimsum::app::input::{Device, Focus, Intent, Intents};
+use nimsum::app::platform::{Inbox, Outside, native};
+use nimsum::app::player::Player;
+use nimsum::app::tabs::AllTabs;
+use nimsum::app::view::{Heap, Look, Screen, Shown};
+use nimsum::app::{GamePlugins, drawing, storage};
 use nimsum::model::drill::Settings;
 use nimsum::profile::Profile;
 use nimsum::profile::save::Store;
 use nimsum::rules::RulesSpec;
-use nimsum::session::Action;
-use nimsum::view::{Heap, Look, Screen};
+use nimsum::screens::Tabs;
 use tempfile::TempDir;
 
 use crate::train::player::xor;
@@ -73,9 +75,9 @@ impl Harness {
         };
         let mut app = App::new();
         app.add_plugins(nimsum::app::engine().disable::<WinitPlugin>().set(no_gpu));
-        storage::load(Store::in_folder(folder.path()), &mut app);
-        app.world_mut().resource_mut::<Game>().cx.rng = rand::SeedableRng::seed_from_u64(7);
-        app.add_plugins((nimsum::app::plugin, native::listeners, extra));
+        app.insert_resource(AllTabs(Tabs::new(7)));
+        app.add_plugins((GamePlugins, drawing, native::listeners, extra));
+        storage::open(Store::in_folder(folder.path()), &mut app);
         app.finish();
         app.cleanup();
         let window = app
@@ -101,13 +103,7 @@ impl Harness {
     }
 
     pub fn profile(&mut self) -> &mut Profile {
-        &mut self
-            .app
-            .world_mut()
-            .resource_mut::<Game>()
-            .into_inner()
-            .cx
-            .profile
+        self.app.world_mut().resource_mut::<Player>().into_inner()
     }
 
     pub fn level(&mut self) -> u64 {
@@ -150,8 +146,17 @@ impl Harness {
         self.frame_after(Duration::from_secs_f32(seconds));
     }
 
-    pub fn send(&mut self, action: impl Into<Action>) {
-        self.app.world_mut().write_message(action.into());
+    pub fn open(&mut self, link: &str) {
+        self.app
+            .world_mut()
+            .trigger(Navigate::ToLink(link.to_owned()));
+        self.frame();
+    }
+
+    /// Presses a control wherever it is, even out of view.
+    pub fn press(&mut self, id: &str) {
+        let press = Outside::Intent(Device::Mouse, Intent::Press(id.to_owned()));
+        self.resource::<Inbox>().post(press);
         self.frame();
     }
 

@@ -3,8 +3,8 @@
 use bevy::prelude::KeyCode;
 use bevy_egui::EguiContext;
 use nimsum::app::input::Spots;
-use nimsum::session::{Action, ComfortAction, Tab};
-use nimsum::view::outline::{Node, Outline};
+use nimsum::app::view::outline::{Node, Outline};
+use nimsum::route::Tab;
 
 use super::harness::Harness;
 
@@ -108,7 +108,7 @@ fn the_fullest_drill_fits_every_size() {
         let mut game = Harness::at_level(level, |settings| {
             (settings.most_heaps, settings.options) = (8, 9)
         });
-        game.send(ComfortAction::TextSize(text_size));
+        game.profile().preferences.text_percent = text_size;
         game.key(KeyCode::Space);
         game.pick(false);
         check_at_every_size(&mut game);
@@ -123,13 +123,13 @@ fn the_fullest_drill_fits_every_size() {
 fn every_tab_and_the_settings_fit_every_size() {
     for text_size in [100, 130] {
         let mut game = Harness::new();
-        game.send(ComfortAction::TextSize(text_size));
-        for tab in Tab::ALL.into_iter().rev() {
-            game.send(Action::Open(tab));
+        game.profile().preferences.text_percent = text_size;
+        for (tab, _) in Tab::ALL.into_iter().rev() {
+            game.open(tab);
             check_at_every_size(&mut game);
         }
         for id in ["settings", "level"] {
-            game.send(game.screen().control(id).unwrap().action.clone());
+            game.press(id);
             check_at_every_size(&mut game);
         }
     }

@@ -137,7 +137,7 @@ fn inspect_and_leave(game: &mut Harness, size: (f32, f32)) {
     check_controls(game, size);
     check_glyphs(game);
     let mut way = Vec::new();
-    while game.screen().title != "Train" || game.screen().overlay.is_some() {
+    while game.screen().title != "Train" || game.screen().dialog.is_some() {
         way.push(game.screen().front_id().to_owned());
         assert!(way.len() < 12, "Escape goes round {way:?}");
         game.key(KeyCode::Escape);

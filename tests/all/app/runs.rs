@@ -2,8 +2,8 @@
 
 use bevy::input::ButtonState;
 use bevy::prelude::KeyCode::{ArrowDown, ArrowUp, Digit1, Enter, Escape, Numpad2, Space};
+use nimsum::app::view::{Bar, Mark};
 use nimsum::model::drill::{Feedback, TimePressure};
-use nimsum::view::{Bar, Mark};
 
 use super::harness::Harness;
 

@@ -7,7 +7,6 @@ use bevy::window::RequestRedraw;
 use nimsum::app::pacing::NextFrame;
 use nimsum::app::table::{Counter, HeapEntity, Leaving};
 use nimsum::model::drill::TimePressure;
-use nimsum::session::ComfortAction;
 
 use super::harness::Harness;
 
@@ -77,7 +76,7 @@ fn taken_counters_fly_off_and_are_gone() {
 #[test]
 fn with_reduced_motion_nothing_flies() {
     let mut game = Harness::at_level(6, |_| {});
-    game.send(ComfortAction::ReducedMotion(Some(true)));
+    game.profile().preferences.reduced_motion = Some(true);
     [KeyCode::Space, KeyCode::Digit1, KeyCode::Enter]
         .into_iter()
         .for_each(|key| game.key(key));

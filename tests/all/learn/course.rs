@@ -2,55 +2,54 @@
 
 use std::time::Duration;
 
+use nimsum::app::view::Key;
 use nimsum::model::course::CourseProgress;
 use nimsum::model::course::{Bookmark, CHAPTERS, STREAK, Task};
 use nimsum::rules::{Take, nim_sum, powers};
-use nimsum::screens::learn::LearnAction;
-use nimsum::view::Key;
 
-use super::{heaps, on_learn_tab, press, words};
+use super::{on_learn_tab, words};
 use crate::driver::Driver;
 
 fn task(driver: &Driver) -> Task {
-    let bookmark = driver.session.cx.profile.course.bookmark().unwrap();
+    let bookmark = driver.profile().course.bookmark().unwrap();
     bookmark.find().unwrap().1.task
 }
 
 fn take(driver: &mut Driver, heap: usize, counters: u64) {
     for _ in 0..counters {
-        press(driver, &format!("heap-{heap}"));
+        driver.tap(&format!("heap-{heap}"));
     }
-    press(driver, "move-confirm");
+    driver.tap("move-confirm");
     driver.wait(Duration::from_secs(3));
 }
 
 fn move_well(driver: &mut Driver) {
-    match Take::balancing(&heaps(driver)).first() {
+    match Take::balancing(&driver.heaps()).first() {
         Some(winning) => take(driver, winning.heap, winning.size - winning.left),
-        None => press(driver, "No winning move"),
+        None => driver.tap("No winning move"),
     }
 }
 
 fn switch(driver: &mut Driver, mask: u64) {
-    powers(mask).for_each(|power| press(driver, &format!("Block of {power}")));
+    powers(mask).for_each(|power| driver.tap(&format!("Block of {power}")));
 }
 
 /// Answers from the heaps on the table, and moves on.
 fn solve(driver: &mut Driver) {
-    let heaps = heaps(driver);
+    let heaps = driver.heaps();
     let sum = nim_sum(&heaps);
     match task(driver) {
         Task::Look { .. } | Task::LookAtBinary => {}
         Task::Split | Task::Flip => switch(driver, sum),
-        Task::Column(power) => press(driver, if sum & power == 0 { "No" } else { "Yes" }),
-        Task::Leftovers if sum == 0 => press(driver, "None"),
+        Task::Column(power) => driver.tap(if sum & power == 0 { "No" } else { "Yes" }),
+        Task::Leftovers if sum == 0 => driver.tap("None"),
         Task::Leftovers => {
             switch(driver, sum);
-            press(driver, "Check");
+            driver.tap("Check");
         }
-        Task::PickHeap => press(driver, &format!("heap-{}", Take::balancing(&heaps)[0].heap)),
-        Task::WonOrLost => press(driver, if sum == 0 { "Lost" } else { "Won" }),
-        Task::Third => press(driver, &sum.to_string()),
+        Task::PickHeap => driver.tap(&format!("heap-{}", Take::balancing(&heaps)[0].heap)),
+        Task::WonOrLost => driver.tap(if sum == 0 { "Lost" } else { "Won" }),
+        Task::Third => driver.tap(&sum.to_string()),
         Task::TryLost => take(driver, 1, 1),
         Task::Move | Task::Streak | Task::PlayOut => {
             while driver.find("move-confirm").is_some() {
@@ -58,18 +57,13 @@ fn solve(driver: &mut Driver) {
             }
         }
     }
-    press(driver, "course-next");
+    driver.tap("course-next");
 }
 
 fn at(chapter: usize, exercise: usize) -> Driver {
     let mut driver = on_learn_tab();
-    driver
-        .session
-        .cx
-        .profile
-        .course
-        .reach(Bookmark { chapter, exercise });
-    driver.send(LearnAction::Course);
+    driver.change_profile(|profile| profile.course.reach(Bookmark { chapter, exercise }));
+    driver.tap("course-start");
     driver
 }
 
@@ -85,16 +79,20 @@ fn assert_helps(driver: &mut Driver, help: &str) {
 #[test]
 fn the_course_leads_from_nothing_into_the_drill() {
     let mut driver = on_learn_tab();
-    assert!(driver.session.cx.profile.course.is_on_offer());
+    assert!(driver.profile().course.is_on_offer());
     assert!(driver.key(Key::Space));
     let exercises: usize = CHAPTERS.iter().map(|chapter| chapter.exercises.len()).sum();
     for _ in 0..exercises + STREAK - 1 {
         solve(&mut driver);
     }
-    press(&mut driver, "Start the drill");
+    driver.tap("Start the drill");
     assert!(driver.find("No winning move").is_some());
-    let progress = &driver.session.cx.profile.course;
+    let progress = &driver.profile().course;
     assert!(!progress.is_on_offer() && progress.bookmark().is_none());
+    driver.hit(Key::Escape);
+    driver.tap("Done");
+    driver.tap("Learn");
+    assert_eq!(driver.screen().id, "learn");
 }
 
 #[test]
@@ -102,11 +100,11 @@ fn leaving_keeps_the_place_across_a_restart() {
     let mut driver = at(1, 1);
     solve(&mut driver);
     assert!(driver.key(Key::Escape));
-    let saved = serde_json::to_string(&driver.session.cx.profile.course).unwrap();
+    let saved = serde_json::to_string(&driver.profile().course).unwrap();
 
     let mut driver = on_learn_tab();
-    driver.session.cx.profile.course = serde_json::from_str(&saved).unwrap();
-    press(&mut driver, "Continue");
+    driver.change_profile(|profile| profile.course = serde_json::from_str(&saved).unwrap());
+    driver.tap("Continue");
     assert!(words(&driver).contains("Split 5 into blocks"));
 }
 
@@ -127,9 +125,9 @@ fn a_wrong_move_is_not_played_and_gets_help_of_its_own() {
     take(&mut driver, 2, 4);
     assert_helps(&mut driver, "leaves the 1 unpaired");
     assert_helps(&mut driver, "Try taking 5 from C");
-    press(&mut driver, "No winning move");
+    driver.tap("No winning move");
     assert_helps(&mut driver, "4 + 1 = 5");
-    assert_eq!(heaps(&driver), [1, 3, 7]);
+    assert_eq!(driver.heaps(), [1, 3, 7]);
     solve(&mut driver);
 }
 
@@ -145,7 +143,7 @@ fn each_smaller_step_has_its_own_help() {
     ];
     for (chapter, exercise, presses, help) in cases {
         let mut driver = at(chapter, exercise);
-        presses.iter().for_each(|name| press(&mut driver, name));
+        presses.iter().for_each(|name| driver.tap(name));
         assert_helps(&mut driver, help);
     }
 }
@@ -154,7 +152,7 @@ fn each_smaller_step_has_its_own_help() {
 fn a_hint_starts_the_last_five_again() {
     let mut driver = at(5, CHAPTERS[5].exercises.len() - 1);
     (1..STREAK).for_each(|_| solve(&mut driver));
-    press(&mut driver, "Hint");
+    driver.tap("Hint");
     (0..STREAK).for_each(|_| solve(&mut driver));
     assert!(driver.find("Start the drill").is_none());
     solve(&mut driver);
@@ -164,10 +162,10 @@ fn a_hint_starts_the_last_five_again() {
 #[test]
 fn the_opponents_pause_can_be_skipped() {
     let mut driver = at(0, 1);
-    press(&mut driver, "heap-0");
-    press(&mut driver, "move-confirm");
-    assert_eq!(heaps(&driver), [2, 3]);
-    press(&mut driver, "Skip");
-    assert_eq!(heaps(&driver), [2, 2]);
+    driver.tap("heap-0");
+    driver.tap("move-confirm");
+    assert_eq!(driver.heaps(), [2, 3]);
+    driver.tap("Skip");
+    assert_eq!(driver.heaps(), [2, 2]);
     assert!(words(&driver).contains("whoever faces level heaps loses"));
 }

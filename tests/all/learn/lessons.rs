@@ -3,13 +3,15 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use nimsum::app::input::Focus;
+use nimsum::app::view::Key;
 use nimsum::model::drill::Trap;
-use nimsum::model::lessons::{Claim, Place, lessons};
+use nimsum::model::lessons::{Claim, Page, lessons};
+use nimsum::route::{Place, Route};
 use nimsum::rules::nim_sum;
-use nimsum::screens::learn::LearnAction;
-use nimsum::view::Key;
 
-use super::{heaps, on_learn_tab, press, wins_by_search, words};
+use super::{on_learn_tab, wins_by_search, words};
+use crate::driver::Driver;
 
 fn markdown() -> String {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/learn");
@@ -80,12 +82,12 @@ fn the_triples_named_are_exactly_the_lost_ones_below_eight() {
 
 #[test]
 fn every_trap_has_its_own_page() {
-    let mut driver = on_learn_tab();
     for trap in Trap::NIM
         .into_iter()
         .chain([Trap::PlainNim, Trap::NearMiss])
     {
-        driver.send(LearnAction::ReadAbout(trap));
+        let page = Place::Lesson(Page::of_trap(trap).unwrap());
+        let driver = Driver::at(&Route::from(page).link());
         assert_eq!(driver.screen().title, trap.name());
         assert!(words(&driver).contains("right"));
     }
@@ -94,39 +96,26 @@ fn every_trap_has_its_own_page() {
 #[test]
 fn space_turns_every_page_and_escape_leads_home() {
     let mut driver = on_learn_tab();
-    press(&mut driver, "The winning rule");
-    for place in Place::all() {
-        assert_eq!(driver.screen().title, place.text().unwrap().1.title);
+    driver.tap("The winning rule");
+    for page in Page::all() {
+        assert_eq!(driver.screen().title, page.section().title);
         assert!(driver.key(Key::Space));
     }
     assert_eq!(driver.screen().id, "learn");
-    press(&mut driver, "The traps");
+    driver.tap("The traps");
     assert!(driver.key(Key::Escape) && driver.key(Key::Escape));
     assert_eq!(driver.find("Train").unwrap().selected, Some(true));
 }
 
 #[test]
 fn show_me_plays_the_example_and_returns_to_its_page() {
-    let mut driver = on_learn_tab();
-    driver.send(LearnAction::ReadAbout(Trap::ClearBiggest));
+    let mut driver = Driver::at("#/learn/traps/clearing-the-biggest-heap");
     let page = driver.screen().id;
-    press(&mut driver, "Show me: 3, 3, 7: taking all 7 from C wins.");
-    assert_eq!(heaps(&driver), [3, 3, 7]);
+    driver.tap("Show me: 3, 3, 7: taking all 7 from C wins.");
+    assert_eq!(driver.heaps(), [3, 3, 7]);
     driver.wait(Duration::from_secs(30));
-    assert_eq!(heaps(&driver), [3, 3, 0]);
+    assert_eq!(driver.heaps(), [3, 3, 0]);
     assert!(driver.key(Key::Escape));
     assert_eq!(driver.screen().id, page);
-    assert_eq!(driver.screen().first_focus.as_deref(), Some("show-me-1"));
-}
-
-#[test]
-fn closing_a_linked_page_returns_to_the_tab_with_the_link() {
-    let mut driver = on_learn_tab();
-    press(&mut driver, "Progress");
-    driver.send(LearnAction::ReadAbout(Trap::TakeOne));
-    press(&mut driver, "Next");
-    press(&mut driver, "Close");
-    assert_eq!(driver.find("Progress").unwrap().selected, Some(true));
-    press(&mut driver, "Learn");
-    assert_eq!(driver.screen().id, "learn");
+    assert_eq!(driver.resource::<Focus>().latest(), Some("show-me-1"));
 }

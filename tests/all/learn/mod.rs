@@ -1,35 +1,22 @@
-//! The working, the lessons, the course, the sandbox and links.
+//! The working, the lessons, the course and the sandbox.
 
 mod course;
 mod lessons;
-mod link;
+mod overlay;
 mod sandbox;
 mod variants;
 mod working;
 
-use nimsum::profile::Profile;
-use nimsum::session::{Action, Tab};
-use nimsum::view::Scene;
-use nimsum::view::outline::{Node, Outline};
+use nimsum::app::view::outline::{Node, Outline};
 
 use crate::driver::Driver;
 
 fn on_learn_tab() -> Driver {
-    let mut driver = Driver::new(Profile::default(), 1);
-    driver.send(Action::Open(Tab::Learn));
-    driver
+    Driver::at("#/learn")
 }
 
-fn press(driver: &mut Driver, name: &str) {
-    assert!(driver.press(name), "no {name} in {}", words(driver));
-}
-
-fn sizes(scene: &Scene) -> Vec<u64> {
+fn sizes(scene: &nimsum::view::Scene<()>) -> Vec<u64> {
     scene.heaps.iter().map(|heap| heap.size()).collect()
-}
-
-fn heaps(driver: &Driver) -> Vec<u64> {
-    sizes(driver.screen().scene().unwrap())
 }
 
 /// Everything written on the screen.

@@ -4,7 +4,7 @@ use nimsum::model::drill::Kind;
 use nimsum::model::explain::{Subject, Working};
 use nimsum::rules::{Position, Rules, RulesSpec, Solver, variants};
 
-use super::working::{positions, steps};
+use super::working::{positions, scene, steps};
 
 fn working(rules: &RulesSpec, position: &Position, played: Option<&Position>) -> Working {
     let subject = Subject {
@@ -14,7 +14,7 @@ fn working(rules: &RulesSpec, position: &Position, played: Option<&Position>) ->
         played,
         winning: None,
     };
-    Working::new(&subject, 1)
+    Working::new(&subject)
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn every_ruleset_refutes_a_miss_and_ends_on_a_winning_move() {
         };
         let working = working(&spec, &from, miss.as_ref());
         if let Some(miss) = miss {
-            let after_reply = super::sizes(&steps(working.clone())[2].scene());
+            let after_reply = super::sizes(&scene(&steps(working.clone())[2]));
             assert!(wins_to(&miss, &after_reply), "{}", variant.id);
             refuted += 1;
         }
@@ -70,6 +70,6 @@ fn a_formula_explains_the_move() {
 fn a_position_that_the_rules_refuse_has_no_working() {
     for id in ["wythoff", "no-such-game"] {
         let working = working(&RulesSpec::new(id), &Position::new(&[1, 2, 3]), None);
-        assert!(working.spoken().contains("No working") && !working.is_playing());
+        assert!(working.spoken().contains("No working") && working.hold().is_none());
     }
 }

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use nimsum::model::drill::Kind;
-use nimsum::model::explain::{Subject, Working, WorkingAction};
+use nimsum::model::explain::{BinaryTable, Subject, Working, WorkingAction};
 use nimsum::rules::{Nim, Position, RulesSpec, Ruleset, nim_sum};
-use nimsum::view::{BinaryTable, Block, Look, Scene};
+use nimsum::screens::common::working as shown;
+use nimsum::view::{Look, Scene};
 use proptest::prelude::*;
 
 use super::{sizes, wins_by_search};
@@ -19,7 +20,7 @@ fn working(kind: Kind, heaps: &[u64], played: Option<&[u64]>) -> Working {
         played: played.as_ref(),
         winning: None,
     };
-    Working::new(&subject, 7)
+    Working::new(&subject)
 }
 
 pub fn steps(mut working: Working) -> Vec<Working> {
@@ -33,22 +34,23 @@ pub fn steps(mut working: Working) -> Vec<Working> {
 
 /// The positions that stand on the table, in turn.
 pub fn positions(working: Working) -> Vec<Vec<u64>> {
-    let mut shown: Vec<_> = steps(working)
+    let mut seen: Vec<_> = steps(working)
         .iter()
-        .map(|step| sizes(&step.scene()))
+        .map(|step| sizes(&scene(step)))
         .collect();
-    shown.dedup();
-    shown
+    seen.dedup();
+    seen
+}
+
+pub fn scene(working: &Working) -> Scene<()> {
+    shown::scene(working)
 }
 
 fn table(working: &Working) -> BinaryTable {
-    match working.blocks().remove(0) {
-        Block::Binary(table) => table,
-        other => panic!("{other:?} is not the table"),
-    }
+    working.step().table.clone().unwrap()
 }
 
-fn blocks(scene: &Scene, look: Look) -> Vec<u64> {
+fn blocks(scene: &Scene<()>, look: Look) -> Vec<u64> {
     let parts = scene.heaps.iter().flat_map(|heap| &heap.parts);
     parts
         .filter(|part| part.look == look)
@@ -60,16 +62,16 @@ fn blocks(scene: &Scene, look: Look) -> Vec<u64> {
 fn of_three_blocks_two_pair_off_and_one_stays() {
     let steps = steps(working(Kind::Move, &[6, 13, 10, 4], Some(&[6, 8, 10, 4])));
     let fours: Vec<_> = (steps.iter())
-        .filter(|step| step.caption() == "Three 4s: two pair off, and one stays.")
+        .filter(|step| step.step().caption == "Three 4s: two pair off, and one stays.")
         .collect();
-    assert_eq!(blocks(&fours[0].scene(), Look::Lit), [4, 4]);
+    assert_eq!(blocks(&scene(fours[0]), Look::Lit), [4, 4]);
     assert_eq!(
         (table(fours[0]).active, table(fours[0]).summed),
         (Some(2), 0b1000)
     );
-    assert_eq!(blocks(&fours[1].scene(), Look::Cancelled), [4, 8, 8, 4]);
+    assert_eq!(blocks(&scene(fours[1]), Look::Cancelled), [4, 8, 8, 4]);
     assert_eq!(table(fours[1]).summed, 0b1100);
-    assert_eq!(sizes(&steps.last().unwrap().scene()), [6, 8, 10, 4]);
+    assert_eq!(sizes(&scene(steps.last().unwrap())), [6, 8, 10, 4]);
 }
 
 #[test]
@@ -129,9 +131,9 @@ fn every_small_miss_is_refuted_and_every_win_is_real() {
 #[test]
 fn it_can_be_paused_stepped_skipped_and_replayed() {
     let mut working = working(Kind::Move, &[3, 4, 5], None);
-    let caption = |working: &Working| working.caption().to_owned();
+    let caption = |working: &Working| working.step().caption.clone();
     let (first, whole) = (caption(&working), working.spoken());
-    working.tick(working.next_wake().unwrap());
+    working.update(WorkingAction::Play);
     assert_ne!(caption(&working), first);
     assert_eq!(
         working.spoken(),
@@ -141,19 +143,18 @@ fn it_can_be_paused_stepped_skipped_and_replayed() {
 
     working.update(WorkingAction::Back);
     working.update(WorkingAction::Back);
-    working.tick(Duration::from_secs(60));
-    assert_eq!(caption(&working), first);
+    assert_eq!((caption(&working), working.hold()), (first.clone(), None));
     assert!(working.spoken().starts_with("Step 1 of"));
 
     working.update(WorkingAction::Skip);
     assert_eq!(
-        (sizes(&working.scene()), working.next_wake()),
+        (sizes(&scene(&working)), working.hold()),
         (vec![1, 4, 5], None)
     );
     working.update(WorkingAction::Play);
-    assert!(working.is_playing() && caption(&working) == first);
+    assert!(working.hold().is_some() && caption(&working) == first);
     working.update(WorkingAction::Pause);
-    assert_eq!(working.next_wake(), None);
+    assert_eq!(working.hold(), None);
 }
 
 proptest! {
@@ -166,18 +167,18 @@ proptest! {
         let mut missed = heaps.clone();
         missed[0] /= 2;
         let mut playing = working(Kind::Move, &heaps, Some(&missed));
-        let words = |working: &Working| format!("{:?}", &working.blocks()[1..]);
+        let words = |working: &Working| format!("{:?}", &shown::blocks::<()>(working, false)[1..]);
         let (panel, columns) = (words(&playing), table(&playing).columns);
         let mut total = Duration::ZERO;
-        while let Some(wait) = playing.next_wake() {
+        while let Some(wait) = playing.hold() {
             total += wait;
-            playing.tick(wait);
+            playing.update(WorkingAction::Play);
             prop_assert_eq!(&words(&playing), &panel);
             prop_assert_eq!((&table(&playing).heaps, table(&playing).columns), (&heaps, columns));
         }
         prop_assert!(total < Duration::from_secs(25), "{total:?}");
 
         let summed = working(Kind::NimSum, &heaps, None).finished();
-        prop_assert_eq!(blocks(&summed.scene(), Look::Power).iter().sum::<u64>(), nim_sum(&heaps));
+        prop_assert_eq!(blocks(&scene(&summed), Look::Power).iter().sum::<u64>(), nim_sum(&heaps));
     }
 }

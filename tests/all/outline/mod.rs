@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use nimsum::profile::Profile;
-use nimsum::session::{Action, Tab};
-use nimsum::view::outline::{Node, Outline, Role};
-use nimsum::view::{
-    Activity, Bar, BinaryTable, Block, Control, Countdown, Mark, Overlay, Scene, Screen, Stage,
+use nimsum::app::view::{
+    Action, Activity, AnyAction, Bar, BinaryTable, Block, Control, Countdown, Dialog, Mark, Scene,
+    Screen, Stage,
 };
+use nimsum::route::Tab;
+use nimsum::view::outline::{Node, Outline, Role};
 use serde_json::json;
 
 use crate::driver::Driver;
@@ -27,16 +27,16 @@ fn texts(nodes: &[Node]) -> Vec<&str> {
 
 fn with_body(body: Vec<Block>) -> Screen {
     let mut screen = Screen::new("question", "Question");
-    screen.bar = Bar::Activity(Activity::default());
+    screen.bar = Bar::Activity(Activity::new("", Vec::new()));
     screen.body = body;
     screen
 }
 
 #[test]
 fn every_tab_offers_its_controls_in_focus_order() {
-    let mut driver = Driver::new(Profile::default(), 1);
-    for tab in Tab::ALL {
-        driver.send(Action::Open(tab));
+    let mut driver = Driver::at("");
+    for (tab, _) in Tab::ALL {
+        driver.tap(tab);
         let screen = driver.screen();
         let outline = Outline::of(&screen);
         let buttons: Vec<_> = (flatten(&outline.nodes).into_iter())
@@ -53,10 +53,14 @@ fn every_tab_offers_its_controls_in_focus_order() {
 #[test]
 fn a_dialog_hides_the_screen_behind_it() {
     let mut screen = with_body(vec![Block::text("Behind")]);
-    let mut overlay = Overlay::new("settings", "Settings", Action::DismissNotice);
-    overlay.body = vec![Block::text("In front")];
-    overlay.status = "Settings are open".to_owned();
-    screen.overlay = Some(overlay);
+    let mut dialog = Dialog::new(
+        "settings",
+        "Settings",
+        Action::Own(AnyAction::DismissNotice),
+    );
+    dialog.body = vec![Block::text("In front")];
+    dialog.status = "Settings are open".to_owned();
+    screen.dialog = Some(dialog);
     let outline = Outline::of(&screen);
     assert_eq!(outline.nodes[0].role, Role::Dialog);
     assert_eq!(
@@ -75,7 +79,7 @@ fn a_running_clock_changes_the_outline_once() {
                 left: Duration::from_secs(seconds),
                 total: Duration::from_secs(35),
             }),
-            ..Activity::default()
+            ..Activity::new("", Vec::new())
         });
         Outline::of(&screen)
     };
@@ -97,7 +101,7 @@ fn pictures_are_put_into_words() {
             marked_heap: None,
         }),
     ]);
-    screen.stage = Some(Stage::Table(Scene::new(1, &[3, 5])));
+    screen.stage = Some(Stage::Table(Scene::new(&[3, 5])));
     let nodes = Outline::of(&screen).nodes;
     assert_eq!(nodes[1].text, "Heaps: A 3, B 5");
     assert_eq!(nodes[2].text, "Answers: 2 right, 1 wrong, 1 to go");
@@ -131,7 +135,7 @@ fn headings_neither_skip_a_level_nor_repeat_the_title() {
 
 #[test]
 fn a_button_has_the_form_that_the_page_reads() {
-    let option = Control::new("option-0", "2 from A", Action::DismissNotice)
+    let option = Control::new("option-0", "2 from A", AnyAction::DismissNotice)
         .spoken("Take 2 from A")
         .detail("Leaves 1")
         .selected(true);

@@ -4,9 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use nimsum::model::play::{Entry, EntryAction, Table, Way};
 use nimsum::rules::{Position, Rules, RulesSpec};
-use nimsum::screens::play::PlayAction;
-use nimsum::session::{Action, Setter};
-use nimsum::view::{Block, Control, Scene};
+use nimsum::screens::common::{entry as view, table};
+use nimsum::view::{Action, Block, Control, Scene};
 
 use super::{every_ruleset, rules};
 
@@ -21,19 +20,21 @@ enum Device {
 }
 
 fn entry_on(rules: &Rules, position: &Position) -> Entry {
-    Entry::new(
-        Table::new(rules, position, 1),
-        Setter::new(PlayAction::Entry),
-    )
+    Entry::new(Table::new(rules, position))
 }
 
 fn entry(id: &str, position: &[u64]) -> Entry {
     entry_on(&rules(id), &Position::new(position))
 }
 
-fn offered(entry: &Entry, scene: &Scene, blocks: &[Block], device: Device) -> Vec<EntryAction> {
-    let press = |control: &Control| control.enabled.then(|| control.action.clone());
-    let mut actions: Vec<Action> = entry.pass_control().iter().filter_map(press).collect();
+fn offered(
+    entry: &Entry,
+    scene: &Scene<EntryAction>,
+    blocks: &[Block<EntryAction>],
+    device: Device,
+) -> Vec<EntryAction> {
+    let press = |control: &Control<_>| control.enabled.then(|| control.action.clone());
+    let mut actions: Vec<_> = view::pass(entry).iter().filter_map(press).collect();
     match device {
         Device::Buttons => {
             let controls = blocks.iter().flat_map(Block::controls);
@@ -53,12 +54,12 @@ fn offered(entry: &Entry, scene: &Scene, blocks: &[Block], device: Device) -> Ve
             );
         }
         Device::Board => {
-            let arrows = entry.board([9, 9]).unwrap().control.unwrap().arrows;
+            let arrows = view::board(entry, [9, 9]).unwrap().control.unwrap().arrows;
             actions.extend(arrows.into_iter().map(|(_, action)| action));
         }
     }
     let unwrap = |action| match action {
-        Action::Play(PlayAction::Entry(action)) => Some(action),
+        Action::Own(action) => Some(action),
         _ => None,
     };
     actions.into_iter().filter_map(unwrap).collect()
@@ -78,7 +79,7 @@ fn enterable(start: &Entry, device: Device) -> BTreeSet<Vec<u64>> {
     let (mut seen, mut moves) = (HashSet::new(), BTreeSet::new());
     let mut queue = std::collections::VecDeque::from([start.clone()]);
     while let Some(entry) = queue.pop_front() {
-        let (scene, blocks) = (entry.scene(), entry.blocks());
+        let (scene, blocks) = (view::scene(&entry), view::blocks(&entry));
         let controls = blocks
             .iter()
             .flat_map(Block::controls)
@@ -89,18 +90,14 @@ fn enterable(start: &Entry, device: Device) -> BTreeSet<Vec<u64>> {
             .iter()
             .map(|heap| heap.caption.clone())
             .collect();
-        let aim = matches!(device, Device::Board).then(|| entry.board([9, 9]).unwrap().aim);
+        let aim = matches!(device, Device::Board).then(|| entry.aim());
         if !seen.insert((captions, controls, aim)) {
             continue;
         }
         let made = entry.clone().update(EntryAction::Confirm);
-        assert_eq!(made.is_some(), entry.confirm().enabled);
+        assert_eq!(made.is_some(), view::confirm(&entry).enabled);
         if let Some(next) = made {
-            assert_eq!(
-                next.scene().heaps.len(),
-                keys(&next).len(),
-                "keys must differ"
-            );
+            assert_eq!(next.heaps().len(), keys(&next).len(), "keys must differ");
             moves.insert(normal(start.table(), next.position()));
         }
         for action in offered(&entry, &scene, &blocks, device) {
@@ -113,7 +110,7 @@ fn enterable(start: &Entry, device: Device) -> BTreeSet<Vec<u64>> {
 }
 
 fn keys(table: &Table) -> BTreeSet<u64> {
-    table.scene().heaps.iter().map(|heap| heap.key).collect()
+    table.keys().iter().copied().collect()
 }
 
 fn check_every_move(rules: &Rules, heaps: &[u64]) {
@@ -240,7 +237,7 @@ fn the_heap_that_was_touched_is_the_one_that_leaves_or_breaks() {
 
     let mut cut = entry("cut", &[5, 4]);
     leave(&mut cut, 0, 3);
-    let scene = cut.update(EntryAction::Confirm).unwrap().scene();
+    let scene = table::scene::<()>(&cut.update(EntryAction::Confirm).unwrap());
     let heaps: Vec<_> = scene
         .heaps
         .iter()

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use nimsum::app::view::{Block, Key, Look, Stage};
 use nimsum::profile::{GameTally, Practice};
 use nimsum::rules::{Position, Rules, RulesSpec, Solver};
-use nimsum::view::{Block, Key, Look, Stage};
 
 use super::every_ruleset;
 use super::player::Player;
@@ -29,7 +29,7 @@ fn good_play_beats_the_perfect_opponent_from_3_4_5() {
     player.play_well();
     player.hears("You win. You never let a win go");
     assert_eq!(tally(&player, "Perfect"), [1, 1, 0, 0]);
-    assert_eq!(player.profile().practice_due(player.0.session.cx.now), 0);
+    assert_eq!(player.profile().practice_due(player.0.now()), 0);
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn the_computer_lifts_its_counters_before_it_takes_them_unless_hurried() {
     assert!(!player.0.press("move-confirm"));
     assert!(player.0.key(Key::Space));
     player.hears("Computer: Take 2 from A. Heaps: A 1, B 4, C 5. Your move");
-    assert_eq!(player.0.session.next_wake(), None);
+    assert_eq!(player.0.next_wake(), None);
 }
 
 #[test]
@@ -57,7 +57,11 @@ fn a_thrown_away_win_is_marked_worked_out_and_kept_for_practice() {
         position: Position::new(&[3, 4, 5]),
     };
     assert_eq!(
-        player.profile().next_practice(player.0.session.cx.now),
+        player
+            .profile()
+            .due_practice(player.0.now())
+            .next()
+            .cloned(),
         Some(mistake)
     );
 
@@ -153,13 +157,7 @@ fn a_heap_of_a_million_is_set_up_and_played_on_the_number_pad() {
 #[test]
 fn a_random_start_suits_the_players_level() {
     let mut player = Player::at("nim", None);
-    player
-        .0
-        .session
-        .cx
-        .profile
-        .standing_mut(&RulesSpec::nim())
-        .jump(9, None);
+    (player.0).change_profile(|profile| profile.standing_mut(&RulesSpec::nim()).jump(9, None));
     player.press(&["Random"]);
     let heaps = player.heaps();
     assert!(

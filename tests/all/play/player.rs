@@ -4,8 +4,6 @@ use std::time::Duration;
 
 use crate::driver::Driver;
 use nimsum::profile::Profile;
-use nimsum::rules::{Position, RulesSpec};
-use nimsum::screens::play::PlayAction;
 
 pub struct Player(pub Driver);
 
@@ -18,10 +16,11 @@ impl Player {
 
     pub fn at(id: &str, position: Option<&[u64]>) -> Self {
         let mut player = Self::with(Profile::default());
-        player.0.send(PlayAction::SetUp {
-            rules: RulesSpec::new(id),
-            position: position.map(Position::new),
-        });
+        let heaps = position.unwrap_or_default().iter().map(u64::to_string);
+        player.0.open(&format!(
+            "#/play/{id}/{}",
+            heaps.collect::<Vec<_>>().join(",")
+        ));
         player
     }
 
@@ -32,7 +31,7 @@ impl Player {
     }
 
     pub fn profile(&self) -> &Profile {
-        &self.0.session.cx.profile
+        self.0.profile()
     }
 
     pub fn status(&self) -> String {
@@ -41,22 +40,11 @@ impl Player {
 
     #[track_caller]
     pub fn hears(&self, words: &str) {
-        assert!(
-            self.status().contains(words),
-            "no “{words}” in: {}",
-            self.status()
-        );
+        self.0.assert_says(words);
     }
 
     pub fn heaps(&self) -> Vec<u64> {
-        let screen = self.0.screen();
-        screen
-            .scene()
-            .unwrap()
-            .heaps
-            .iter()
-            .map(|heap| heap.size())
-            .collect()
+        self.0.heaps()
     }
 
     pub fn is_finished(&self) -> bool {

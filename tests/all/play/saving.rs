@@ -23,7 +23,7 @@ fn left_unfinished() -> Value {
 #[test]
 fn an_unfinished_game_resumes_with_its_rules_turn_and_undo() {
     let mut player = restarted(left_unfinished());
-    assert!(player.profile().play.unfinished(0).unwrap().helped);
+    assert!(player.profile().play.unfinished().unwrap().helped);
     player.press(&["Resume your game"]);
     player.hears("Pass: spent. Computer’s move");
     player.wait();
@@ -64,14 +64,14 @@ fn a_game_that_could_not_have_happened_is_not_offered() {
 
 #[test]
 fn a_very_long_game_is_saved_from_its_recent_moves() {
-    let start = Table::new(&Rules::nim(), &Position::new(&[5000]), 0);
+    let start = Table::new(&Rules::nim(), &Position::new(&[5000]));
     let mut game = Game::new(start, Opponent::Friend, Side::Player);
     for left in (3999..5000).rev() {
         assert!(game.play(game.table().after(&Position::new(&[left]))));
     }
     let mut saved = SavedPlay::default();
     saved.keep(&game);
-    let resumed = saved.unfinished(0).unwrap();
+    let resumed = saved.unfinished().unwrap();
     assert_eq!(
         (resumed.table().heaps(), resumed.mover()),
         (&[3999][..], Side::Opponent)

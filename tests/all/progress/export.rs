@@ -2,16 +2,11 @@
 
 use nimsum::profile::export::{self, ImportError};
 use nimsum::profile::{Profile, spreadsheet};
-use nimsum::screens::progress::{ProgressAction, Section};
-use nimsum::screens::train::TrainAction;
-use nimsum::session::{Action, Tab};
-use nimsum::view::Key;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::fixtures::EXPORT_1;
 use super::pupil::Pupil;
-use crate::driver::Driver;
 
 fn read(text: &str) -> Result<Profile, ImportError> {
     export::read(text.as_bytes())
@@ -111,23 +106,8 @@ fn use_if_accepted(bytes: &[u8]) {
     assert!(read(&export::write(&profile)).unwrap() == profile);
     spreadsheet::write(profile.history()).unwrap();
     Pupil::new(1).play(&mut profile, 2);
-    let mut driver = Driver::new(profile, 1);
-    let sections = Section::ALL.map(|section| ProgressAction::Show(section).into());
-    let runs = [
-        TrainAction::Review,
-        TrainAction::Practise,
-        TrainAction::Daily,
-    ]
-    .map(Action::from);
-    for action in sections
-        .into_iter()
-        .chain(Tab::ALL.map(Action::Open))
-        .chain(runs)
-    {
-        driver.send(action);
-        driver.key(Key::Space);
-        assert!(!driver.screen().controls().is_empty());
-    }
+    #[cfg(feature = "game")]
+    super::tab::visit_every_screen(profile);
 }
 
 fn pointers(value: &Value, path: String, found: &mut Vec<String>) {

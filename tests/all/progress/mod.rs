@@ -8,5 +8,6 @@ mod practice;
 mod processes;
 mod pupil;
 mod saving;
+#[cfg(feature = "game")]
 mod tab;
 mod windows;

@@ -31,7 +31,7 @@ fn a_miss_returns_at_growing_intervals_and_leaves_the_first_result_alone() {
     let (mut now, mut waits) = (noon(), Vec::new());
     for right in [true, false, true, true, true] {
         assert_eq!(
-            profile.next_practice(now),
+            profile.due_practice(now).next().cloned(),
             Some(Practice::Missed(question.clone()))
         );
         profile.record(&answered(&question, right, Purpose::Practice), now);
@@ -63,7 +63,7 @@ fn a_clock_put_back_does_not_strand_a_mistake() {
 fn practise_all(profile: &mut Profile, pupil: &mut Pupil, now: Time) -> Vec<Trap> {
     let mut fresh = Vec::new();
     for _ in 0..profile.practice_due(now) {
-        let question = match profile.next_practice(now).unwrap() {
+        let question = match profile.due_practice(now).next().cloned().unwrap() {
             Practice::Missed(question) => question,
             Practice::Fresh(trap) => {
                 fresh.push(trap);
@@ -73,7 +73,7 @@ fn practise_all(profile: &mut Profile, pupil: &mut Pupil, now: Time) -> Vec<Trap
         };
         profile.record(&answered(&question, true, Purpose::Practice), now);
     }
-    assert_eq!(profile.next_practice(now), None);
+    assert_eq!(profile.due_practice(now).next().cloned(), None);
     fresh
 }
 

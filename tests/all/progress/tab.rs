@@ -1,19 +1,21 @@
 //! The Progress tab, through its controls.
 
+use nimsum::app::platform::Outside;
+use nimsum::app::view::{Block, Key};
 use nimsum::model::drill::Trap;
 use nimsum::profile::{GameResult, Profile, export};
+use nimsum::route::{Place, ProgressSection as Section, Route};
 use nimsum::rules::RulesSpec;
-use nimsum::screens::learn::LearnAction;
-use nimsum::screens::progress::{ProgressAction, Section};
-use nimsum::session::{Action, Effect, Tab};
-use nimsum::view::{Block, Key};
+use nimsum::screens::TabAction;
+use nimsum::screens::common::Effect;
+use nimsum::screens::progress::ProgressAction;
 
 use super::pupil::{Pupil, noon};
 use crate::driver::Driver;
 
 fn showing(section: Section, profile: &Profile) -> Driver {
     let mut driver = Driver::new(profile.clone(), 1);
-    driver.send(ProgressAction::Show(section));
+    driver.open(&Route::from(Place::Progress(section)).link());
     driver
 }
 
@@ -49,7 +51,7 @@ fn lines(blocks: Vec<Block>) -> Vec<String> {
 #[test]
 fn an_empty_tab_leads_to_a_first_question() {
     let mut driver = Driver::new(Profile::default(), 1);
-    driver.send(Action::Open(Tab::Progress));
+    driver.open("#/progress");
     assert!(driver.screen().status.starts_with("Nothing to show yet"));
     assert!(driver.press("Start training"));
     assert_eq!(driver.screen().title, "Question");
@@ -73,11 +75,12 @@ fn the_coach_admits_ignorance_then_names_a_trap_and_links_to_it() {
             .status
             .contains("Your weakest point is clearing the biggest heap")
     );
-    let link = driver.find("read-about").unwrap().action;
-    assert!(matches!(
-        link,
-        Action::Learn(LearnAction::ReadAbout(Trap::ClearBiggest))
-    ));
+    driver.tap("read-about");
+    assert_eq!(
+        driver.screen().dialog.unwrap().title,
+        Trap::ClearBiggest.name()
+    );
+    driver.tap("Close");
     assert!(driver.press("practise"));
     assert_eq!(driver.screen().title, "Question");
 }
@@ -131,7 +134,7 @@ fn charts_show_recent_days_or_all_of_them_thinned() {
 
 #[test]
 fn unreviewed_answers_look_the_same_whether_right_or_wrong() {
-    for section in Section::ALL {
+    for (_, section) in Section::ALL {
         let [right, wrong] = [0.0, 1.0].map(|miss_rate| {
             let mut profile = played(20);
             profile.hold(
@@ -142,7 +145,7 @@ fn unreviewed_answers_look_the_same_whether_right_or_wrong() {
                 .answer(),
                 noon(),
             );
-            format!("{:?}", showing(section, &profile).screen())
+            showing(section, &profile).appearance()
         });
         assert_eq!(right, wrong);
     }
@@ -187,18 +190,18 @@ fn exported(driver: &mut Driver) -> String {
 fn an_import_shows_what_it_replaces_asks_and_can_be_undone() {
     let mut driver = showing(Section::Backup, &played(7));
     let (mine, theirs) = (exported(&mut driver), export::write(&played(30)));
-    let opened = ProgressAction::FileOpened(Ok(theirs.clone().into()));
+    let opened = || Outside::File(Ok(theirs.clone().into()));
     assert!(driver.press("Import"));
     assert!(matches!(
         driver.effects.last(),
         Some(Effect::OpenFile { .. })
     ));
-    driver.send(opened.clone());
-    assert!(lines(driver.screen().overlay.unwrap().body).contains(&"Answers|7|30".into()));
+    driver.post(opened());
+    assert!(lines(driver.screen().dialog.unwrap().body).contains(&"Answers|7|30".into()));
     assert!(driver.key(Key::Escape));
     assert_eq!(exported(&mut driver), mine);
 
-    driver.send(opened);
+    driver.post(opened());
     assert!(driver.press("Replace"));
     assert_eq!(exported(&mut driver), theirs);
     assert!(driver.press("Undo import") && driver.press("Undo"));
@@ -220,15 +223,27 @@ fn the_undo_lapses_after_a_hundred_answers() {
 fn a_refused_import_says_why_and_changes_nothing() {
     let profile = played(7);
     let mut driver = showing(Section::Backup, &profile);
-    driver.send(ProgressAction::FileOpened(Ok(br#"{"nimsum": 9}"#.into())));
+    driver.post(Outside::File(Ok(br#"{"nimsum": 9}"#.into())));
     assert!(
         driver
             .screen()
-            .overlay
+            .dialog
             .unwrap()
             .status
             .contains("newer version")
     );
-    driver.send(ProgressAction::Confirm);
-    assert_eq!(driver.session.cx.profile, profile);
+    driver.force(TabAction::Progress(ProgressAction::Confirm));
+    assert_eq!(*driver.profile(), profile);
+}
+
+/// For a profile that came from an odd file.
+pub fn visit_every_screen(profile: Profile) {
+    let mut driver = Driver::new(profile, 1);
+    let links = "progress progress/mistakes progress/games progress/backup train play variants \
+                 learn train/review train/practice train/daily";
+    for link in links.split(' ') {
+        driver.open(link);
+        let _ = driver.key(Key::Space);
+        assert!(!driver.screen().controls().is_empty());
+    }
 }

@@ -31,7 +31,7 @@ fn settings_levels_games_mistakes_and_reviews_of_both_are_kept() {
     let mut windows = [Window::open(&folder), Window::open(&folder)];
     let ladders = [RulesSpec::nim(), RulesSpec::new("wythoff")];
     windows[0].profile.settings.options = 9;
-    windows[1].profile.comfort.sound = false;
+    windows[1].profile.preferences.sound = false;
     for (index, window) in windows.iter_mut().enumerate() {
         let profile = &mut window.profile;
         profile.standing_mut(&ladders[index]).jump(5, None);
@@ -46,7 +46,7 @@ fn settings_levels_games_mistakes_and_reviews_of_both_are_kept() {
         window.save();
     }
     let both = reopened(&folder);
-    assert_eq!((both.settings.options, both.comfort.sound), (9, false));
+    assert_eq!((both.settings.options, both.preferences.sound), (9, false));
     assert_eq!(ladders.map(|rules| both.standing(&rules).level()), [5, 5]);
     assert_eq!((both.practice_due(noon()), both.unreviewed.len()), (2, 2));
     assert_eq!(

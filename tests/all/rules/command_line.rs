@@ -1,7 +1,7 @@
 //! What the command line prints.
 
 use nimsum::cli::{Failure, Launch, execute};
-use nimsum::rules::{Position, variants};
+use nimsum::rules::variants;
 
 pub fn attempt(words: &[&str], mut input: &[u8]) -> (Result<Option<Launch>, Failure>, String) {
     let mut out = Vec::new();
@@ -87,10 +87,15 @@ fn rules_lists_every_ruleset_with_its_parameters() {
 #[test]
 fn no_command_opens_the_game() {
     assert_eq!(attempt(&[], b"").0.unwrap(), Some(Launch::default()));
-    let heaps = Some(Position::new(&[3, 4, 5]));
+    let link = Some("#/learn/sandbox/3,4,5".to_owned());
     assert_eq!(
         attempt(&["--heaps", "3,4,5"], b"").0.unwrap(),
-        Some(Launch { heaps })
+        Some(Launch { link })
+    );
+    let link = Some("variants/wythoff".to_owned());
+    assert_eq!(
+        attempt(&["--open", "variants/wythoff"], b"").0.unwrap(),
+        Some(Launch { link })
     );
     assert!(printed("--version", "").contains(env!("CARGO_PKG_VERSION")));
     assert!(printed("--help", "").contains("solve"));

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use nimsum::app::states::Presence;
+use nimsum::app::view::{Key, MOVE_TIME};
 use nimsum::model::drill::TimePressure;
-use nimsum::session::Action;
-use nimsum::view::{Key, MOVE_TIME};
 
 use super::player::Player;
 
@@ -24,8 +24,8 @@ fn each_pressure_allows_its_time() {
     let allowed = [Relaxed, Normal, Fast].map(|pressure| seconds_left(&under(pressure)));
     assert_eq!(allowed, [60, 30, 15]);
     assert!(under(Off).bar().countdown.is_none());
-    assert_eq!(under(Off).session.next_wake(), None);
-    assert!(under(Fast).session.next_wake() >= Some(SECOND / 8));
+    assert_eq!(under(Off).next_wake(), None);
+    assert!(under(Fast).next_wake() >= Some(SECOND / 8));
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn running_out_is_a_miss_at_any_frame_rate() {
         let mut player = under(TimePressure::Fast);
         for _ in 0..frames {
             assert!(player.standing().window().is_empty());
-            player.send(Action::Tick(SECOND * 15 / frames + Duration::from_nanos(1)));
+            player.frame(SECOND * 15 / frames + Duration::from_nanos(1));
         }
         assert_eq!(player.standing().window(), [false]);
         player.wait(SECOND * 100);
@@ -56,16 +56,31 @@ fn running_out_submits_a_picked_option() {
 fn looking_away_stops_the_clock_and_covers_the_heaps() {
     let mut player = under(TimePressure::Normal);
     player.wait(SECOND * 4);
-    player.send(Action::Attention(false));
+    player.set_presence(Presence::Away);
     player.wait(SECOND * 100);
     assert!(player.screen().scene().unwrap().covered);
     player.assert_says("covered");
-    assert_eq!(player.session.next_wake(), None);
-    player.send(Action::Attention(true));
+    assert_eq!(player.next_wake(), None);
+    player.set_presence(Presence::Here);
     assert!(!player.screen().scene().unwrap().covered);
     assert_eq!(seconds_left(&player), 26);
 
     let mut unhurried = under(TimePressure::Off);
-    unhurried.send(Action::Attention(false));
+    unhurried.set_presence(Presence::Away);
     assert!(!unhurried.screen().scene().unwrap().covered);
+}
+
+#[test]
+fn a_time_out_and_escape_in_one_frame_still_show_the_judgement() {
+    for (last, headline) in [(true, "Up to level 2."), (false, "Staying at level 1.")] {
+        let mut player = under(TimePressure::Fast);
+        player.play("++++x++++");
+        player.pick(last);
+        player.strike(Key::Escape);
+        player.frame(SECOND * 16);
+        player.assert_says(headline);
+        assert_eq!(player.profile().history().count(), 10);
+        player.hit(Key::Space);
+        assert_eq!(player.title(), "Summary");
+    }
 }

@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
+use nimsum::app::view::{Key, MOVE_TIME};
 use nimsum::model::drill::{Kind, TimePressure};
 use nimsum::rules::{Position, RulesSpec};
-use nimsum::view::{Key, MOVE_TIME};
 
 use super::player::{Player, xor};
 
 fn facing(heaps: &[u64]) -> Player {
     let mut player = Player::with(|settings| settings.freehand = true);
-    let profile = &mut player.session.cx.profile;
-    profile.add_mistake(&RulesSpec::nim(), &Position::new(heaps));
+    player.change_profile(|profile| profile.add_mistake(&RulesSpec::nim(), &Position::new(heaps)));
     player.tap("Practise my mistakes");
     player
 }

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
+use nimsum::app::view::Key;
 use nimsum::model::drill::Feedback;
-use nimsum::screens::train::TrainAction;
-use nimsum::view::Key;
 
 use super::player::Player;
 
@@ -19,12 +18,12 @@ fn nothing_tells_right_from_wrong_before_the_review() {
         player.play(results);
         assert_eq!(player.marks(), "???.......");
         assert!(player.sounds().is_empty());
-        let in_the_run = format!("{:?}", player.screen());
+        let in_the_run = player.appearance();
         let mut player = player.restarted();
         assert_eq!(player.marks(), "???.......");
-        let at_home = format!("{:?}", player.screen());
+        let at_home = player.appearance();
         player.tap("Progress");
-        (in_the_run, at_home, format!("{:?}", player.screen()))
+        (in_the_run, at_home, player.appearance())
     };
     assert_eq!(seen_after("+++"), seen_after("xxx"));
 }
@@ -104,7 +103,7 @@ fn a_run_that_holds_nothing_back_reviews_first() {
     let mut player = holding();
     player.play("x");
     let mut daily = Player::resuming(player.profile().clone());
-    daily.send(TrainAction::Daily);
+    daily.tap("Daily ten");
     daily.assert_says("Review 1 of 1.");
 
     let mut player = player.restarted();

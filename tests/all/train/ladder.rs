@@ -3,10 +3,13 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use nimsum::app::input::{Device, Intent};
+use nimsum::app::platform::Outside;
+use nimsum::app::view::{Block, Key, MOVE_TIME};
 use nimsum::model::drill::Kind;
-use nimsum::screens::train::RunAction;
-use nimsum::session::{Action, Sound, Tab};
-use nimsum::view::{Block, Key, MOVE_TIME};
+use nimsum::screens::TabAction::Train;
+use nimsum::screens::common::Sound;
+use nimsum::screens::train::TrainAction;
 
 use super::player::Player;
 
@@ -97,10 +100,10 @@ fn space_and_enter_leave_an_open_question_alone() {
     let mut player = Player::new().started();
     let question = player.screen().id;
     assert!(!player.key(Key::Enter));
-    player.send(RunAction::Submit);
+    player.force(Train(TrainAction::Submit));
     player.pick(true);
     assert!(!player.key(Key::Space));
-    player.send(RunAction::Next);
+    player.force(Train(TrainAction::Next));
     assert_eq!(player.screen().id, question);
     assert!(player.standing().window().is_empty());
 }
@@ -111,7 +114,7 @@ fn double_presses_do_not_spill() {
     player.pick(false);
     player.tap("Submit");
     assert!(!player.key(Key::Enter) && !player.key(Key::Digit(1)) && !player.press("Submit"));
-    player.send(RunAction::Submit);
+    player.force(Train(TrainAction::Submit));
     player.wait(MOVE_TIME);
     player.hit(Key::Space);
     assert!(!player.key(Key::Enter) && !player.key(Key::Space));
@@ -133,7 +136,7 @@ fn a_right_answer_moves_on_and_a_miss_waits() {
     player.answer(false);
     player.wait(LONG);
     player.assert_says("Not this one.");
-    assert_eq!(player.session.next_wake(), None);
+    assert_eq!(player.next_wake(), None);
     assert_eq!(player.sounds(), [Sound::Right, Sound::Wrong]);
 }
 
@@ -161,7 +164,12 @@ fn a_right_answer_stays_for_a_player_who_wants_it() {
             player.send(touch);
         },
         |player| player.tap("Step back"),
-        |player| player.session.cx.assisted = true,
+        |player| {
+            player.post(Outside::Intent(
+                Device::ScreenReader,
+                Intent::Focus("next".into()),
+            ))
+        },
     ];
     for hold in holds {
         let mut player = Player::new().started();
@@ -181,11 +189,11 @@ fn a_miss_links_to_its_lesson_and_to_a_game_and_is_still_there_afterwards() {
     let mut player = Player::at_level(3, |_| {}).started();
     player.answer(false);
     let verdict = player.screen().id;
-    for link in ["lesson", "play-position"] {
+    for (link, way_back) in [("lesson", "Close"), ("play-position", "Train")] {
         player.tap(link);
-        assert_ne!(player.screen().id, verdict);
-        player.send(Action::Open(Tab::Train));
-        assert_eq!(player.screen().id, verdict);
+        assert_ne!(player.screen().front_id(), verdict);
+        player.tap(way_back);
+        assert_eq!(player.screen().front_id(), verdict);
     }
 }
 

@@ -5,6 +5,7 @@ mod freehand;
 mod held_back;
 mod ladder;
 pub mod player;
+mod plugins;
 mod practice;
 mod settings;
 mod variants;

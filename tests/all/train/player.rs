@@ -2,11 +2,11 @@
 
 use std::ops::{Deref, DerefMut};
 
+use nimsum::app::view::{Activity, Bar, Block, Control, Heap, Key, Look, Mark};
 use nimsum::model::drill::{Settings, Standing};
 use nimsum::profile::Profile;
 use nimsum::rules::RulesSpec;
-use nimsum::session::{Effect, Sound};
-use nimsum::view::{Activity, Bar, Block, Control, Heap, Key, Look, Mark};
+use nimsum::screens::common::{Effect, Sound};
 
 use crate::driver::Driver;
 
@@ -46,6 +46,10 @@ impl Player {
         Self(Driver::new(profile, 7))
     }
 
+    pub fn driving(driver: Driver) -> Self {
+        Self(driver)
+    }
+
     pub fn restarted(self) -> Self {
         Self(Driver::new(self.profile().clone(), 8))
     }
@@ -55,41 +59,8 @@ impl Player {
         self
     }
 
-    pub fn profile(&self) -> &Profile {
-        &self.session.cx.profile
-    }
-
     pub fn standing(&self) -> Standing {
         self.profile().standing(&RulesSpec::nim())
-    }
-
-    #[track_caller]
-    pub fn tap(&mut self, name: &str) {
-        assert!(self.press(name), "no {name} on {:#?}", self.screen().status);
-    }
-
-    #[track_caller]
-    pub fn hit(&mut self, key: Key) {
-        assert!(self.key(key), "no {key:?} on {:?}", self.screen().status);
-    }
-
-    /// Sets a stepper through the number pad.
-    pub fn enter(&mut self, stepper: &str, value: u64) {
-        self.tap(stepper);
-        for digit in value.to_string().bytes() {
-            self.hit(Key::Digit(digit - b'0'));
-        }
-        self.hit(Key::Enter);
-    }
-
-    pub fn title(&self) -> String {
-        self.screen().title
-    }
-
-    #[track_caller]
-    pub fn assert_says(&self, words: &str) {
-        let status = self.screen().status;
-        assert!(status.contains(words), "{words:?} is not in {status:?}");
     }
 
     pub fn bar(&self) -> Activity {
@@ -122,11 +93,6 @@ impl Player {
             _ => None,
         };
         self.effects.iter().filter_map(sound).collect()
-    }
-
-    pub fn heaps(&self) -> Vec<u64> {
-        let screen = self.screen();
-        (screen.scene().unwrap().heaps.iter().map(Heap::size)).collect()
     }
 
     /// What the move on show would leave.

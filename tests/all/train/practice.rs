@@ -1,10 +1,10 @@
 //! "Practise my mistakes" and the daily ten.
 
 use chrono::TimeDelta;
+use nimsum::app::view::Key;
 use nimsum::model::drill::{Feedback, TimePressure};
 use nimsum::rules::{Position, RulesSpec};
-use nimsum::session::Effect;
-use nimsum::view::Key;
+use nimsum::screens::common::Effect;
 
 use super::player::Player;
 
@@ -26,7 +26,7 @@ fn a_miss_comes_back_without_moving_the_level() {
     player.play("x");
     player.assert_says("There is more in 2 minutes.");
     player.tap("Done");
-    player.session.cx.now += TimeDelta::minutes(2);
+    player.skip(TimeDelta::minutes(2));
     player.tap("Practise my mistakes");
     assert_eq!(player.heaps(), missed);
     player.play("+");
@@ -85,7 +85,7 @@ fn the_daily_ten_resumes_and_ends_with_a_line_to_copy() {
     player.tap("Daily ten: 8 right");
     assert_eq!(player.title(), "Summary", "there is no second try");
     player.tap("Done");
-    player.session.cx.now += TimeDelta::days(1);
+    player.skip(TimeDelta::days(1));
     player.tap("Daily ten");
     assert_eq!(player.marks(), "..........");
 }

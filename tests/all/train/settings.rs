@@ -1,7 +1,7 @@
 //! The Settings overlay.
 
+use nimsum::app::view::Key;
 use nimsum::model::drill::{Feedback, Kind, Settings, TimePressure};
-use nimsum::view::Key;
 
 use super::player::Player;
 
@@ -43,7 +43,7 @@ fn every_setting_can_be_changed() {
     };
     assert_eq!(player.profile().settings, expected);
     player.tap("sound-0");
-    assert!(!player.profile().comfort.sound);
+    assert!(!player.profile().preferences.sound);
 }
 
 #[test]

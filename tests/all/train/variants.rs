@@ -2,17 +2,15 @@
 
 use std::time::Duration;
 
+use nimsum::app::view::{Block, Key};
 use nimsum::model::drill::{Settings, TimePressure, top_level};
 use nimsum::rules::{Rules, RulesSpec, variants};
-use nimsum::screens::train::TrainAction;
-use nimsum::screens::variants::VariantsAction;
-use nimsum::view::{Block, Key};
 
 use super::player::Player;
 
 fn drilling(rules: &RulesSpec, change: impl FnOnce(&mut Settings)) -> Player {
     let mut player = Player::with(change);
-    player.send(TrainAction::Drill(rules.clone()));
+    player.open(&format!("#/train/{}", rules.id));
     player
 }
 
@@ -68,7 +66,7 @@ fn the_rule_and_the_pieces_of_a_variant_are_in_view() {
 }
 
 #[test]
-fn settings_pause_a_variant_and_a_jump_deals_afresh() {
+fn settings_pause_a_variant_and_a_jump_asks_afresh() {
     let wythoff = RulesSpec::new("wythoff");
     let mut player = drilling(&wythoff, |settings| {
         settings.time_pressure = TimePressure::Fast
@@ -93,13 +91,14 @@ fn a_ladder_says_where_it_ends() {
     let rules = RulesSpec::new("sharing-nim");
     let top = top_level(&rules, &Settings::default()).unwrap();
     let mut player = Player::with(|settings| settings.move_up_at = 50);
-    let standing = player.session.cx.profile.standing_mut(&rules);
-    standing.jump(top + 50, None);
-    player.send(TrainAction::Drill(rules.clone()));
+    player.change_profile(|profile| profile.standing_mut(&rules).jump(top + 50, None));
+    player.open(&format!("#/train/{}", rules.id));
     assert_eq!(player.bar().title, format!("Level {top} (top)"));
-    for _ in 0..9 {
-        player.session.cx.count_towards_level(&rules, true);
-    }
+    player.change_profile(|profile| {
+        let standing = profile.standing_mut(&rules);
+        standing.jump(top, None);
+        (0..9).for_each(|_| _ = standing.record(true, &Settings::default(), None));
+    });
     answer_first_option(&mut player);
     player.tap("Next");
     player.assert_says("the ladder ends here");
@@ -111,9 +110,8 @@ fn leaving_returns_to_the_card() {
     let mut player = drilling(&wythoff, |_| {});
     player.hit(Key::Escape);
     player.hit(Key::Escape);
-    let mut browser = Player::new();
-    browser.send(VariantsAction::Open(wythoff));
-    assert_eq!(player.screen().id, browser.screen().id);
+    assert_eq!(player.link(), "#/variants/wythoff");
+    assert!(player.find("card-drill").is_some());
     player.tap("Train");
     assert_eq!(player.screen().id, "home");
 }

@@ -3,11 +3,9 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use nimsum::app::view::Key;
 use nimsum::model::drill::Feedback;
-use nimsum::rules::{RulesSpec, variants};
-use nimsum::screens::train::TrainAction;
-use nimsum::session::{Action, Tab};
-use nimsum::view::Key;
+use nimsum::rules::variants;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -15,32 +13,32 @@ use rand_pcg::Pcg64;
 use super::player::Player;
 
 fn wander(player: &mut Player, rng: &mut Pcg64) {
-    player.send(Action::Open(Tab::Train));
+    if !player.link().starts_with("#/train") {
+        player.tap("Train");
+    }
     let screen = player.screen();
     let controls = screen.controls();
     let ids: BTreeSet<&str> = controls.iter().map(|control| &*control.id).collect();
     assert_eq!(ids.len(), controls.len(), "an ID repeats on {}", screen.id);
     assert!(!screen.status.is_empty());
-    assert!(screen.front_id() == "home" || screen.action_for(Key::Escape).is_some());
+    let has_way_out = controls
+        .iter()
+        .any(|control| control.key == Some(Key::Escape));
+    assert!(screen.front_id() == "home" || has_way_out);
 
-    let stays = |action: &&Action| {
-        matches!(
-            action,
-            Action::Train(_) | Action::Keypad(_) | Action::AskNumber(_)
-        )
-    };
+    let leaves = ["tab-", "course", "play-position"];
+    let stays = |id: &&str| !leaves.iter().any(|start| id.starts_with(start));
     let enabled = controls.iter().filter(|control| control.enabled);
-    let actions = enabled.map(|control| &control.action).filter(stays);
-    match (rng.random_range(0..40_u32), actions.choose(rng)) {
+    let ids = enabled.map(|control| control.id.as_str()).filter(stays);
+    match (rng.random_range(0..40_u32), ids.choose(rng)) {
         (0, _) | (_, None) => {
-            let rules = RulesSpec::new(variants().choose(rng).unwrap().id);
-            player.send(TrainAction::Drill(rules));
+            player.open(&format!("#/train/{}", variants().choose(rng).unwrap().id));
         }
-        (1..4, _) => player.send(Action::Tick(Duration::from_secs(40))),
+        (1..4, _) => _ = player.frame(Duration::from_secs(40)),
         // Left to chance, runs would stop long before a judgement.
         (4..30, _)
             if player.key(Key::Enter) || player.key(Key::Space) || player.key(Key::Digit(1)) => {}
-        (_, Some(action)) => player.send(action.clone()),
+        (_, Some(id)) => player.tap(id),
     }
 }
 

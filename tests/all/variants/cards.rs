@@ -3,17 +3,11 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use nimsum::rules::{Rules, variants};
-use nimsum::session::{Action, Effect, Tab};
-use nimsum::view::Key;
+use nimsum::app::view::Key;
+use nimsum::rules::{Rules, RulesSpec, variants};
+use nimsum::screens::common::Effect;
 
 use super::*;
-
-fn on_list() -> Driver {
-    let mut driver = Driver::new(Profile::default(), 1);
-    driver.send(Action::Open(Tab::Variants));
-    driver
-}
 
 fn ids(driver: &Driver, prefix: &str) -> Vec<String> {
     let screen = driver.screen();
@@ -26,7 +20,7 @@ fn ids(driver: &Driver, prefix: &str) -> Vec<String> {
 
 #[test]
 fn every_ruleset_is_reached_from_the_list_with_wythoff_first() {
-    let mut driver = on_list();
+    let mut driver = Driver::at("#/variants");
     let cards = ids(&driver, "variant-");
     assert_eq!(cards[0], "variant-wythoff");
     let mut reached = BTreeSet::new();
@@ -48,14 +42,14 @@ fn every_example_plays_a_legal_move_then_rests_and_replays() {
     for variant in variants() {
         let rules = Rules::new(&RulesSpec::new(variant.id)).unwrap();
         let mut driver = on_card(variant.id);
-        let before = heaps(&driver);
+        let before = driver.heaps();
         driver.wait(Duration::from_secs(5));
-        assert_eq!(driver.session.next_wake(), None, "{}", variant.id);
-        let made = rules.move_to(&rules.start(&before), &heaps(&driver));
+        assert_eq!(driver.next_wake(), None, "{}", variant.id);
+        let made = rules.move_to(&rules.start(&before), &driver.heaps());
         assert!(made.is_some(), "{}", variant.id);
         tap(&mut driver, &["card-replay"]);
-        assert_eq!(heaps(&driver), before);
-        assert!(driver.session.next_wake().is_some());
+        assert_eq!(driver.heaps(), before);
+        assert!(driver.next_wake().is_some());
         let controls = ids(&driver, "");
         assert_eq!(
             controls.iter().collect::<BTreeSet<_>>().len(),
@@ -91,8 +85,8 @@ fn the_source_can_be_copied() {
 fn parameters_follow_the_form_and_go_into_play_and_the_drill() {
     let spec = RulesSpec::new("misere-mark").with("t", 5);
     let mut driver = on_card("mark");
-    driver.session.cx.profile.standing_mut(&spec).jump(4, None);
-    enter(&mut driver, "parameter-t", 5);
+    driver.change_profile(|profile| profile.standing_mut(&spec).jump(4, None));
+    driver.enter("parameter-t", 5);
     assert_says(&driver, "level 1");
     tap(&mut driver, &["card-form-1"]);
     assert_says(&driver, "level 4");
@@ -117,15 +111,15 @@ fn a_list_is_edited_with_buttons_alone() {
         &mut driver,
         &["parameter-takes", "list-remove", "list-1-more", "list-add"],
     );
-    enter(&mut driver, "list-0", 9);
+    driver.enter("list-0", 9);
     assert!(driver.key(Key::Escape));
     assert_says(&driver, "Take 1, 3 or 4");
 
     tap(&mut driver, &["parameter-takes", "list-add"]);
     assert!(!driver.press("list-0-less"), "a take of 0 is not offered");
-    enter(&mut driver, "list-0", 9);
+    driver.enter("list-0", 9);
     tap(&mut driver, &["list-apply"]);
-    assert!(driver.screen().overlay.is_none());
+    assert!(driver.screen().dialog.is_none());
     assert_says(&driver, "Take 2, 3, 4 or 9");
 }
 
@@ -133,7 +127,7 @@ fn a_list_is_edited_with_buttons_alone() {
 fn a_number_steps_through_zero() {
     let mut driver = on_card("maximum-nim");
     tap(&mut driver, &["parameter-offset-less"]);
-    enter(&mut driver, "parameter-offset", 3);
+    driver.enter("parameter-offset", 3);
     assert_eq!(driver.find("parameter-offset").unwrap().label, "−3");
     tap(&mut driver, &["parameter-offset-more"; 4]);
     assert_eq!(driver.find("parameter-offset").unwrap().label, "1");
@@ -141,17 +135,8 @@ fn a_number_steps_through_zero() {
 
 #[test]
 fn senseless_rules_are_refused_with_the_cause() {
-    let mut driver = on_card("minimum-nim;offset=0");
+    let mut driver = on_card("minimum-nim?offset=0");
     tap(&mut driver, &["parameter-divisor-less"]);
     assert_says(&driver, "nobody would have a move");
     assert_eq!(driver.find("parameter-divisor").unwrap().label, "2");
-
-    for (key, cause) in [
-        ("chess", "no ruleset"),
-        ("subtraction;takes=0", "from 1 to 100"),
-    ] {
-        let screen = on_card(key).screen();
-        assert_eq!(screen.id, "variants");
-        assert!(screen.notices[0].text.contains(cause));
-    }
 }

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use nimsum::session::Action;
-use nimsum::view::{Direction, Key, Map, Stage};
+use nimsum::app::view::{Direction, Key, Map, Stage};
 
 use super::*;
 
@@ -21,7 +20,7 @@ fn map(driver: &Driver) -> Map {
 }
 
 fn frames(driver: &mut Driver, count: usize) {
-    (0..count).for_each(|_| driver.send(Action::Tick(Duration::from_millis(50))));
+    (0..count).for_each(|_| _ = driver.frame(Duration::from_millis(50)));
 }
 
 #[test]
@@ -39,7 +38,7 @@ fn a_cell_is_read_out_and_a_second_tap_plays_from_it() {
     tap(&mut driver, &["Grundy values", "map-heap-0-more"]);
     assert_eq!(driver.screen().status, "4, 5: won, Grundy value 6.");
     driver.send(map(&driver).pick.to([4, 5]));
-    assert_eq!(heaps(&driver), [4, 5]);
+    assert_eq!(driver.heaps(), [4, 5]);
     assert!(driver.find("play-first").is_some());
 }
 
@@ -47,7 +46,7 @@ fn a_cell_is_read_out_and_a_second_tap_plays_from_it() {
 fn the_arrows_are_taken_only_on_request_and_escape_gives_them_back() {
     let mut driver = on_map("wythoff");
     assert!(map(&driver).control.arrows.is_empty());
-    enter(&mut driver, "map-heap-1", 20);
+    driver.enter("map-heap-1", 20);
     tap(&mut driver, &["map"]);
     for _ in 0..10 {
         let arrows = map(&driver).control.arrows;
@@ -59,9 +58,9 @@ fn the_arrows_are_taken_only_on_request_and_escape_gives_them_back() {
     }
     assert_eq!(map(&driver).cursor[1], 30);
     assert!(map(&driver).viewport.range(1).contains(&30));
-    driver.key(Key::Escape);
+    driver.hit(Key::Escape);
     assert!(map(&driver).control.arrows.is_empty());
-    driver.key(Key::Escape);
+    driver.hit(Key::Escape);
     assert!(driver.find("card-map").is_some());
 }
 
@@ -71,9 +70,9 @@ fn long_work_shows_progress_and_can_be_stopped_and_resumed() {
     assert_says(&driver, "can be solved only up to");
     tap(&mut driver, &["Grundy values", "map-out", "map-out"]);
     frames(&mut driver, 5);
-    let early = map(&driver).work.unwrap().fraction;
     tap(&mut driver, &["Stop"]);
-    assert_eq!(driver.session.next_wake(), None);
+    let early = map(&driver).work.unwrap().fraction;
+    assert_eq!(driver.next_wake(), None);
     frames(&mut driver, 5);
     assert_eq!(map(&driver).work.unwrap().fraction, early);
     tap(&mut driver, &["Go on"]);
@@ -81,17 +80,17 @@ fn long_work_shows_progress_and_can_be_stopped_and_resumed() {
     assert!(map(&driver).work.unwrap().fraction > early);
     frames(&mut driver, 100);
     assert!(map(&driver).work.is_none());
-    assert_eq!(driver.session.next_wake(), None);
+    assert_eq!(driver.next_wake(), None);
 }
 
 #[test]
 fn more_heaps_are_slices_and_one_is_a_strip() {
     let mut driver = on_map("nim");
     assert_eq!(driver.screen().status, "3, 4, 5: won for the mover.");
-    enter(&mut driver, "map-heap-2", 7);
+    driver.enter("map-heap-2", 7);
     assert_eq!(driver.screen().status, "3, 4, 7: lost for the mover.");
     tap(&mut driver, &["map-heaps-more", "map-play"]);
-    assert_eq!(heaps(&driver), [3, 4, 7, 8]);
+    assert_eq!(driver.heaps(), [3, 4, 7, 8]);
 
     let driver = on_map("bachet");
     assert!(map(&driver).cells.is_strip());

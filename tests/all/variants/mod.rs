@@ -4,34 +4,19 @@ mod cards;
 mod exploring;
 mod maps;
 
-use nimsum::profile::Profile;
-use nimsum::rules::RulesSpec;
-use nimsum::screens::variants::VariantsAction;
-use nimsum::view::Block;
+use nimsum::app::view::Block;
 
 use crate::driver::Driver;
 
-fn on_card(key: &str) -> Driver {
-    let mut driver = Driver::new(Profile::default(), 1);
-    driver.send(VariantsAction::Open(RulesSpec::from_key(key)));
-    driver
+fn on_card(rules: &str) -> Driver {
+    Driver::at(&format!("#/variants/{rules}"))
 }
 
 #[track_caller]
 fn tap(driver: &mut Driver, names: &[&str]) {
     for name in names {
-        assert!(driver.press(name), "nothing to press called {name}");
+        driver.tap(name);
     }
-}
-
-/// Sets a stepper through the number pad.
-#[track_caller]
-fn enter(driver: &mut Driver, stepper: &str, value: u64) {
-    tap(driver, &[stepper]);
-    for digit in value.to_string().chars() {
-        tap(driver, &[&format!("keypad-{digit}")]);
-    }
-    tap(driver, &["keypad-accept"]);
 }
 
 fn words_of(blocks: &[Block]) -> String {
@@ -47,17 +32,11 @@ fn words_of(blocks: &[Block]) -> String {
 /// The text of whatever is in front.
 fn words(driver: &Driver) -> String {
     let screen = driver.screen();
-    words_of(&screen.overlay.map_or(screen.body, |overlay| overlay.body))
+    words_of(&screen.dialog.map_or(screen.body, |overlay| overlay.body))
 }
 
 #[track_caller]
 fn assert_says(driver: &Driver, expected: &str) {
     let words = words(driver);
     assert!(words.contains(expected), "{expected:?} is not in {words:?}");
-}
-
-fn heaps(driver: &Driver) -> Vec<u64> {
-    let screen = driver.screen();
-    let heaps = screen.scene().unwrap().heaps.iter();
-    heaps.map(|heap| heap.size()).collect()
 }

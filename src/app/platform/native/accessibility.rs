@@ -8,11 +8,11 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiOutput, EguiPostUpdateSet};
 use egui::accesskit::{self as kit, NodeId};
 
-use crate::app::Step;
 use crate::app::input::{Device, Focus, Intent, Intents, Spots};
-use crate::app::model::Shown;
 use crate::app::pacing::NextFrame;
-use crate::view::outline::{Button, Node, Outline, Role};
+use crate::app::schedule::Step;
+use crate::app::view::Shown;
+use crate::app::view::outline::{ButtonState, Node, Outline, Role};
 
 /// Bevy does not wake for a screen reader's requests, so the game looks for them this often.
 const POLL: Duration = Duration::from_millis(500);
@@ -20,10 +20,8 @@ const POLL: Duration = Duration::from_millis(500);
 pub(super) fn plugin(app: &mut App) {
     let in_use = |requested: Res<AccessibilityRequested>| requested.get();
     app.add_message::<ActionRequest>();
-    app.add_systems(
-        Update,
-        (silence_egui, obey_requests.in_set(Step::ReadDevices)),
-    );
+    app.add_systems(PreUpdate, obey_requests.in_set(Step::ReadDevices));
+    app.add_systems(Update, silence_egui);
     app.add_systems(
         PostUpdate,
         publish_tree
@@ -150,7 +148,7 @@ impl TreeBuilder<'_> {
         id
     }
 
-    fn describe_button(&self, node: &mut kit::Node, button: &Button) {
+    fn describe_button(&self, node: &mut kit::Node, button: &ButtonState) {
         node.add_action(kit::Action::Click);
         node.add_action(kit::Action::Focus);
         node.set_description(button.description.as_str());

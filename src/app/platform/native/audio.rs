@@ -4,10 +4,11 @@ use bevy::prelude::*;
 use rodio::buffer::SamplesBuffer;
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate};
 
-use crate::app::model::Game;
+use crate::app::events::Perform;
 use crate::app::platform::{Inbox, Outside};
-use crate::app::{Step, sound};
-use crate::session::{Effect, Equipment};
+use crate::app::player::Player;
+use crate::app::{schedule::Step, sound};
+use crate::screens::common::{Effect, Equipment};
 
 #[derive(Resource)]
 struct Speaker(MixerDeviceSink);
@@ -22,10 +23,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, play_sounds.in_set(Step::Publish));
 }
 
-fn play_sounds(mut effects: MessageReader<Effect>, speaker: Res<Speaker>, game: Res<Game>) {
+fn play_sounds(mut effects: MessageReader<Perform>, speaker: Res<Speaker>, player: Res<Player>) {
     for effect in effects.read() {
-        if let Effect::Sound(sound) = *effect
-            && game.cx.profile.comfort.sound
+        if let Effect::Sound(sound) = effect.0
+            && player.preferences.sound
             && let Some(rate) = SampleRate::new(sound::SAMPLE_RATE)
         {
             let samples = SamplesBuffer::new(ChannelCount::MIN, rate, sound::samples(sound));

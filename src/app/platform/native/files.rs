@@ -10,10 +10,10 @@ use bevy::prelude::*;
 use bevy::tasks::block_on;
 use rfd::AsyncFileDialog;
 
-use crate::app::Step;
+use crate::app::events::Perform;
 use crate::app::platform::{Inbox, Outside};
-use crate::screens::progress::ProgressAction;
-use crate::session::{Action, Effect};
+use crate::app::schedule::Step;
+use crate::screens::common::Effect;
 
 /// rfd reports a missing dialog as a cancelled one, but sooner than any person could cancel.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
@@ -25,16 +25,16 @@ pub(super) fn plugin(app: &mut App) {
 
 /// macOS wants a dialog made on the main thread. Waiting for it there would freeze the game.
 fn open_dialogs(
-    mut effects: MessageReader<Effect>,
+    mut effects: MessageReader<Perform>,
     inbox: Res<Inbox>,
     _main_thread: NonSendMarker,
 ) {
     for effect in effects.read() {
-        match effect.clone() {
+        match effect.0.clone() {
             Effect::SaveFile { name, contents } => {
                 let dialog = AsyncFileDialog::new().set_file_name(name).save_file();
                 when_chosen(dialog, &inbox, move |path| {
-                    Action::Notify(match replace_file(path, &contents) {
+                    Outside::Notice(match replace_file(path, &contents) {
                         Ok(()) => format!("Saved to {}.", path.display()),
                         Err(error) => format!("Could not save to {}: {error}.", path.display()),
                     })
@@ -45,10 +45,7 @@ fn open_dialogs(
                     .add_filter("Nimsum progress", &["json"])
                     .pick_file();
                 when_chosen(dialog, &inbox, move |path| {
-                    ProgressAction::FileOpened(
-                        read_start(path, most_bytes).map_err(|error| error.to_string()),
-                    )
-                    .into()
+                    Outside::File(read_start(path, most_bytes).map_err(|error| error.to_string()))
                 });
             }
             _ => {}
@@ -59,17 +56,17 @@ fn open_dialogs(
 fn when_chosen(
     dialog: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
     inbox: &Inbox,
-    then: impl FnOnce(&Path) -> Action + Send + 'static,
+    then: impl FnOnce(&Path) -> Outside + Send + 'static,
 ) {
     let inbox = inbox.clone();
     std::thread::spawn(move || {
         let opened = Instant::now();
-        let action = match block_on(dialog) {
+        let outcome = match block_on(dialog) {
             Some(file) => then(file.path()),
-            None if opened.elapsed() < QUICKEST_CANCEL => Action::Notify(NO_DIALOG.to_owned()),
+            None if opened.elapsed() < QUICKEST_CANCEL => Outside::Notice(NO_DIALOG.to_owned()),
             None => return,
         };
-        inbox.post(Outside::Action(action));
+        inbox.post(outcome);
     });
 }
 
@@ -90,18 +87,18 @@ fn read_start(path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
 
 /// The clipboard is kept open because, on Linux, copied text lasts only as long as its owner.
 fn copy_text(
-    mut effects: MessageReader<Effect>,
+    mut effects: MessageReader<Perform>,
     mut clipboard: Local<Option<arboard::Clipboard>>,
     inbox: Res<Inbox>,
 ) {
     for effect in effects.read() {
-        let Effect::Copy(text) = effect else { continue };
+        let Effect::Copy(text) = &effect.0 else {
+            continue;
+        };
         let copied =
             arboard::Clipboard::new().and_then(|opened| clipboard.insert(opened).set_text(text));
         if let Err(error) = copied {
-            inbox.post(Outside::Action(Action::Notify(format!(
-                "Could not copy: {error}"
-            ))));
+            inbox.post(Outside::Notice(format!("Could not copy: {error}")));
         }
     }
 }

@@ -14,8 +14,9 @@ use bevy::window::{WindowCreated, WindowEvent};
 use bevy::winit::WINIT_WINDOWS;
 pub(in crate::app) use startup::prepare;
 
-use crate::app::Step;
-use crate::app::clock::Attention;
+use crate::app::presence::PresenceChanged;
+use crate::app::schedule::Step;
+use crate::app::states::Presence;
 
 const ICON: &[u8] = include_bytes!("../../../../assets/icon-64.rgba");
 
@@ -45,7 +46,7 @@ pub(in crate::app) fn plugin(app: &mut App) {
 /// The part of the host that needs no real window or device, so tests add it too.
 pub fn listeners(app: &mut App) {
     app.add_plugins(accessibility::plugin);
-    app.add_systems(Update, watch_attention.in_set(Step::Receive));
+    app.add_systems(PreUpdate, watch_presence.in_set(Step::Receive));
 }
 
 #[derive(Default)]
@@ -54,11 +55,11 @@ struct Absence {
     hidden: bool,
 }
 
-fn watch_attention(
+fn watch_presence(
     mut events: MessageReader<WindowEvent>,
     mut absence: Local<Absence>,
     time: Res<Time<Real>>,
-    mut attention: MessageWriter<Attention>,
+    mut changes: MessageWriter<PresenceChanged>,
 ) {
     for event in events.read() {
         match event {
@@ -67,10 +68,13 @@ fn watch_attention(
             _ => continue,
         }
         let at = time.last_update().unwrap_or_else(Instant::now);
-        attention.write(Attention {
-            attending: !absence.unfocused && !absence.hidden,
-            at,
-        });
+        let is_away = absence.unfocused || absence.hidden;
+        let presence = if is_away {
+            Presence::Away
+        } else {
+            Presence::Here
+        };
+        changes.write(PresenceChanged(presence, at));
     }
 }
 

@@ -7,7 +7,7 @@ use gilrs::{Axis, Button, EventType, Gilrs};
 
 use crate::app::input::PadEvent;
 use crate::app::platform::{Inbox, Outside};
-use crate::session::Equipment;
+use crate::screens::common::Equipment;
 
 pub(super) fn plugin(app: &mut App) {
     let inbox = app.world().resource::<Inbox>().clone();

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{follow_focus, place_controls, show_screen};
 use crate::app::input::{Focus, Spot, Spots};
-use crate::app::model::Shown;
-use crate::view::outline::Outline;
+use crate::app::view::Shown;
+use crate::app::view::outline::Outline;
 
 /// What the page was last told.
 #[derive(Default)]

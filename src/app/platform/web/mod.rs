@@ -1,6 +1,6 @@
 //! The browser as a host. `web/page/bridge.js` is the other half.
 
-mod doorway;
+mod handle;
 mod mirror;
 
 use bevy::prelude::*;
@@ -8,17 +8,23 @@ use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Inbox;
-use crate::app::model::Game;
+use crate::app::events::Perform;
+use crate::app::navigation::{Site, Whereabouts};
 use crate::app::pacing::NextFrame;
-use crate::app::{Step, sound};
+use crate::app::player::Player;
+use crate::app::view::Shown;
+use crate::app::{schedule::Step, sound};
 
-use crate::session::Effect;
-use doorway::Doorway;
+use crate::screens::common::Effect;
+use handle::GameHandle;
 
 #[wasm_bindgen(raw_module = "./bridge.js")]
 extern "C" {
-    fn connect(game: Doorway);
-    fn query() -> String;
+    fn connect(game: GameHandle);
+    #[wasm_bindgen(js_name = siteAddress)]
+    fn site_address() -> String;
+    #[wasm_bindgen(js_name = setHistory)]
+    fn set_history(links: Vec<String>);
     #[wasm_bindgen(js_name = canvasWidth)]
     fn canvas_width() -> u32;
     #[wasm_bindgen(js_name = canvasHeight)]
@@ -58,35 +64,37 @@ pub(in crate::app) fn window() -> Window {
 }
 
 pub(in crate::app) fn plugin(app: &mut App) {
-    let doorway = Doorway(app.world().resource::<Inbox>().clone());
-    if let Some(link) = crate::session::link(&query()) {
-        doorway.send(link);
-    }
-    connect(doorway);
+    connect(GameHandle(app.world().resource::<Inbox>().clone()));
+    app.insert_resource(Site(site_address()));
     // By default Bevy quits, which would leave the last frame frozen on the page.
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         crash(&error.description);
         RenderErrorPolicy::StopRendering
     }));
-    app.add_systems(Update, carry_out_effects.in_set(Step::Publish));
+    let on_change = update_history.run_if(resource_changed::<Shown>);
+    app.add_systems(Update, (carry_out_effects, on_change).in_set(Step::Publish));
     // After the egui pass, which finds where the controls are.
     app.add_systems(Last, (mirror::update_mirror, wake_for_next_frame));
+}
+
+fn update_history(trail: Res<Whereabouts>, shown: Res<Shown>) {
+    set_history(trail.history(&shown));
 }
 
 fn wake_for_next_frame(next: Res<NextFrame>) {
     set_alarm((next.delay().as_secs_f64() * 1000.0).ceil());
 }
 
-fn carry_out_effects(mut effects: MessageReader<Effect>, game: Res<Game>) {
+fn carry_out_effects(mut effects: MessageReader<Perform>, player: Res<Player>) {
     for effect in effects.read() {
-        match effect {
-            Effect::Sound(sound) if game.cx.profile.comfort.sound => {
+        match &effect.0 {
+            Effect::Sound(sound) if player.preferences.sound => {
                 play_sound(&sound::samples(*sound), sound::SAMPLE_RATE);
             }
             Effect::Copy(text) => copy_text(text),
             Effect::SaveFile { name, contents } => save_file(name, contents),
             Effect::OpenFile { most_bytes } => open_file(*most_bytes),
-            Effect::Sound(_) | Effect::Answered { .. } => {}
+            Effect::Sound(_) => {}
         }
     }
 }

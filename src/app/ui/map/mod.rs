@@ -66,7 +66,7 @@ fn glide(surface: &mut Surface, ui: &Ui, map: &Map, held: bool) -> Viewport {
     let (id, target) = (Id::new("map-glide"), map.viewport);
     let earlier: Option<(u64, Viewport, Duration)> = ui.data(|data| data.get_temp(id));
     let view = match earlier {
-        Some((deal, from, then)) if deal == map.deal && !held && !surface.reduced_motion => {
+        Some((deal, from, then)) if deal == map.id.0 && !held && !surface.reduced_motion => {
             // The first frame after a sleep must not count the sleep.
             let seconds = surface.now.saturating_sub(then).as_secs_f32().min(GLIDE);
             let toward = |from: f32, to: f32| lerp(to..=from, (-seconds / GLIDE).exp());
@@ -87,7 +87,7 @@ fn glide(surface: &mut Surface, ui: &Ui, map: &Map, held: bool) -> Viewport {
     if view != target {
         surface.next.at_once();
     }
-    ui.data_mut(|data| data.insert_temp(id, (map.deal, view, surface.now)));
+    ui.data_mut(|data| data.insert_temp(id, (map.id.0, view, surface.now)));
     view
 }
 

@@ -40,7 +40,7 @@ impl Picture {
         let side = reach.next_power_of_two().min(map.cells.side());
         let will_do = |kept: &Self| {
             let growing = map.growing && (kept.side..=kept.side + kept.side / 8).contains(&side);
-            kept.deal == map.deal && (kept.side == side || growing)
+            kept.deal == map.id.0 && (kept.side == side || growing)
         };
         let kept = ctx.data(|data| data.get_temp(id)).filter(will_do);
         kept.unwrap_or_else(|| {
@@ -77,7 +77,7 @@ impl Picture {
             ..TextureOptions::LINEAR
         };
         Self {
-            deal: map.deal,
+            deal: map.id.0,
             side,
             top,
             texture: ctx.load_texture("map", image, options),

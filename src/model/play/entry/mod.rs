@@ -1,19 +1,17 @@
 //! Making a move on the table, with any device. Whatever is pressed, only a legal move comes out.
 
 mod options;
-mod panel;
-mod queen;
 mod splitting;
 mod taking;
 mod way;
 
+pub use splitting::Splitting;
+pub use taking::Taking;
 pub use way::Way;
 
-use super::table::{Pieces, Table};
-use crate::rules::Position;
-use crate::session::Setter;
-use splitting::Splitting;
-use taking::Taking;
+use super::{Pieces, Square, Table};
+use crate::rules::{Position, Style};
+use crate::words::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EntryAction {
@@ -35,32 +33,32 @@ pub enum EntryAction {
     },
     Discard(usize),
     /// Point at a square of the queen's board, which is a move only if she can reach it.
-    Aim([u64; 2]),
+    Aim(Square),
     /// Pick up the pass token, or put it down.
     Pass,
     Clear,
     Confirm,
 }
 
+/// What has been lifted so far, by the sort of move that the rules have.
 #[derive(Clone, Debug)]
-enum Hand {
+pub enum Hand {
     Taking(Taking),
     Splitting(Splitting),
 }
 
+/// A move that the player is part of the way through making.
 #[derive(Clone, Debug)]
 pub struct Entry {
     table: Table,
-    send: Setter<EntryAction>,
     hand: Hand,
     passing: bool,
     /// A square pointed at that the queen cannot reach.
-    astray: Option<[u64; 2]>,
+    astray: Option<Square>,
 }
 
 impl Entry {
-    /// `send` wraps this entry's actions in those of the screen that shows it.
-    pub fn new(table: Table, send: Setter<EntryAction>) -> Self {
+    pub fn new(table: Table) -> Self {
         let hand = if table.splits() {
             Hand::Splitting(Splitting::new(&table))
         } else {
@@ -68,7 +66,6 @@ impl Entry {
         };
         Self {
             table,
-            send,
             hand,
             passing: false,
             astray: None,
@@ -77,6 +74,21 @@ impl Entry {
 
     pub fn table(&self) -> &Table {
         &self.table
+    }
+
+    pub fn hand(&self) -> &Hand {
+        &self.hand
+    }
+
+    pub fn is_passing(&self) -> bool {
+        self.passing
+    }
+
+    /// The square of the queen's board that is pointed at, within her reach or not.
+    pub fn aim(&self) -> Option<Square> {
+        let chosen = self.chosen().filter(|_| !self.passing);
+        let square = |to: Position| Square::try_from(self.table.rules().heaps(&to)).ok();
+        chosen.and_then(square).or(self.astray)
     }
 
     /// Returns the table after the move, when a whole move is confirmed.
@@ -91,7 +103,7 @@ impl Entry {
                 self.update(EntryAction::Clear);
                 self.passing = passing;
             }
-            EntryAction::Aim(square) => self.aim(square),
+            EntryAction::Aim(square) => self.aim_at(square),
             _ => {
                 self.passing = false;
                 self.astray = None;
@@ -132,16 +144,50 @@ impl Entry {
         lifted || self.passing || self.astray.is_some()
     }
 
-    fn pass(&self) -> Option<Position> {
+    /// `Take 2 from A`, or what to do next.
+    pub fn spoken(&self) -> String {
+        let rules = self.table.rules();
+        if let Some(to) = self.chosen() {
+            return self.table.describe(&to, &self.staying(&to));
+        }
+        let begun = self.is_begun();
+        match (&self.hand, rules.shape().style) {
+            (Hand::Taking(taking), Style::OneEach(heaps)) => {
+                let picked = (0..taking.shown().len()).filter(|&heap| taking.lifted(heap) > 0);
+                let noun = if begun { "more heap" } else { "heap" };
+                let missing = heaps.saturating_sub(picked.count());
+                format!("Pick {}", count(missing as u64, noun))
+            }
+            _ if self.astray.is_some() => "Out of reach".to_owned(),
+            (Hand::Taking(_), _) if begun => "Add another heap".to_owned(),
+            (Hand::Taking(_), _) => "Pick counters".to_owned(),
+            (Hand::Splitting(hand), _) if hand.parts().is_empty() => "Break a heap".to_owned(),
+            (Hand::Splitting(_), _) => "Throw one away".to_owned(),
+        }
+    }
+
+    /// Where passing leads, while that is allowed.
+    pub fn pass(&self) -> Option<Position> {
         let (rules, from) = (self.table.rules(), self.table.position());
         rules.pass_unspent(from)?;
         rules.move_to(from, self.table.heaps())
     }
 
-    fn pieces(&self) -> Pieces {
+    pub fn pieces(&self) -> Pieces {
         match &self.hand {
             Hand::Taking(taking) => taking.shown().iter().map(|&size| vec![size]).collect(),
             Hand::Splitting(splitting) => splitting.pieces(),
+        }
+    }
+
+    fn aim_at(&mut self, square: Square) {
+        self.update(EntryAction::Clear);
+        if self.table.square().is_none_or(|queen| queen == square) {
+            return;
+        }
+        match self.table.rules().move_to(self.table.position(), &square) {
+            Some(to) => self.suggest(&to),
+            None => self.astray = Some(square),
         }
     }
 

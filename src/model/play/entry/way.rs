@@ -35,7 +35,7 @@ impl Way {
     }
 
     /// Short, and distinct from the others on offer.
-    pub(super) fn label(self, offered: &[Self]) -> String {
+    pub fn label(self, offered: &[Self]) -> String {
         let gives = |way: &Self| matches!(way, Self::HandOver | Self::Onto(_));
         match self {
             Self::Take if offered.iter().any(gives) => "Away",

@@ -1,0 +1,60 @@
+//! The changes that a screen may ask for in the profile. None of them moves a level.
+
+use super::{GameResult, Practice, Preferences, Profile, Time};
+use crate::model::course::Bookmark;
+use crate::model::drill::Settings;
+use crate::model::play::{Game, Opponent, Side};
+use crate::rules::{Position, RulesSpec};
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    Settings(Settings),
+    Preferences(Preferences),
+    /// The answers that were held back have been seen.
+    FinishReview,
+    /// A position in which a win was thrown away.
+    AddMistake(RulesSpec, Position),
+    /// No question can be made of this.
+    DropPractice(Practice),
+    DismissCourse,
+    ReachExercise(Bookmark),
+    PassExercise(Bookmark),
+    Opponent(Opponent),
+    LiveSum(bool),
+    Board(bool),
+    /// Saves a game as it stands, or forgets it if it is over.
+    KeepGame(Game),
+    /// Adds a finished game to the results.
+    CountGame(Game),
+    Import(Profile),
+    /// Brings back what an import replaced.
+    UndoImport(Profile),
+}
+
+impl Profile {
+    pub fn apply(&mut self, change: Change, now: Time) {
+        match change {
+            Change::Settings(settings) => self.settings = settings,
+            Change::Preferences(preferences) => self.preferences = preferences,
+            Change::FinishReview => self.finish_review(now),
+            Change::AddMistake(rules, position) => self.add_mistake(&rules, &position),
+            Change::DropPractice(item) => self.mistakes.remove(&item),
+            Change::DismissCourse => self.course.dismiss_offer(),
+            Change::ReachExercise(bookmark) => self.course.reach(bookmark),
+            Change::PassExercise(bookmark) => self.course.pass(bookmark),
+            Change::Opponent(opponent) => self.play.opponent = opponent,
+            Change::LiveSum(on) => self.play.live_sum = on,
+            Change::Board(on) => self.play.board = on,
+            Change::KeepGame(game) => self.play.keep(&game),
+            Change::CountGame(game) => self.record_game(&GameResult {
+                rules: game.rules().spec(),
+                opponent: game.opponent.name(),
+                won: (game.opponent != Opponent::Friend)
+                    .then(|| game.winner() == Some(Side::Player)),
+                helped: game.helped,
+            }),
+            Change::Import(file) => self.import(file),
+            Change::UndoImport(before) => self.replace(before),
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Everything that outlives a visit.
+
+use std::collections::BTreeMap;
+
+use chrono::{NaiveDate, SubsecRound, TimeDelta};
+use serde::{Deserialize, Serialize};
+
+use super::daily::Dailies;
+use super::export::Import;
+use super::games::Games;
+use super::mistakes::Mistakes;
+use super::{DailyTen, Entry, GameResult, GameTally, History, Practice, Preferences, Time, coach};
+use crate::model::course::CourseProgress;
+use crate::model::drill::{Answer, Feedback, Purpose, Settings, Standing, top_level};
+use crate::model::play::SavedPlay;
+use crate::rules::{Position, RulesSpec};
+
+/// One player. Screens only read it, and ask for a [`Change`](super::Change).
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    pub settings: Settings,
+    #[serde(rename = "comfort")]
+    pub preferences: Preferences,
+    /// By ruleset, with its parameters.
+    pub standings: BTreeMap<String, Standing>,
+    /// Answers whose feedback waits for the judgement: see [`Self::hold`].
+    pub unreviewed: Vec<Answer>,
+    pub course: CourseProgress,
+    pub play: SavedPlay,
+    /// When each unreviewed answer was given.
+    pub(super) held_at: Vec<Time>,
+    pub(super) history: History,
+    pub(super) mistakes: Mistakes,
+    pub(super) dailies: Dailies,
+    pub(super) games: Games,
+    #[serde(skip)]
+    pub(super) import: Import,
+}
+
+impl Profile {
+    /// Never above the top of its ladder, which a setting can lower.
+    pub fn standing(&self, rules: &RulesSpec) -> Standing {
+        let saved = self.standings.get(&rules.key()).cloned();
+        saved.map_or_else(Standing::default, |mut standing| {
+            standing.keep_below(top_level(rules, &self.settings));
+            standing
+        })
+    }
+
+    pub fn standing_mut(&mut self, rules: &RulesSpec) -> &mut Standing {
+        self.standings.entry(rules.key()).or_default()
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Takes in an answer: to the daily ten of a date, to be held back, or to be recorded now.
+    pub fn receive(&mut self, answer: &Answer, daily: Option<NaiveDate>, now: Time) {
+        match daily {
+            Some(date) => self.record_daily(date, answer, now),
+            None if self.holds_back(answer.purpose) => self.hold(answer.clone(), now),
+            None => self.record(answer, now),
+        }
+    }
+
+    /// Whether the results of such answers wait for the judgement.
+    pub fn holds_back(&self, purpose: Purpose) -> bool {
+        purpose == Purpose::Ladder && self.settings.feedback == Feedback::AtJudgement
+    }
+
+    /// Records an answer whose result the player is shown. It never moves a level.
+    pub fn record(&mut self, answer: &Answer, now: Time) {
+        self.history.record(Entry::new(answer, now));
+        self.import.expire(self.history.count());
+        if answer.purpose == Purpose::Practice {
+            self.mistakes.practised(&answer.question, answer.right, now);
+        } else if !answer.right {
+            self.mistakes.add(Practice::Missed(answer.question.clone()));
+            let weakest = coach::trap_to_practise(&self.history);
+            if let Some(trap) = weakest.filter(|&trap| answer.trap == Some(trap)) {
+                self.mistakes.add(Practice::Fresh(trap));
+            }
+        }
+    }
+
+    /// Keeps an answer for the review. Until then it is in no statistic and no practice.
+    pub fn hold(&mut self, answer: Answer, now: Time) {
+        self.unreviewed.push(answer);
+        self.held_at.push(now.trunc_subsecs(0));
+    }
+
+    /// Records the held answers, each at the time when it was given.
+    pub fn finish_review(&mut self, now: Time) {
+        let mut times = std::mem::take(&mut self.held_at).into_iter();
+        for answer in std::mem::take(&mut self.unreviewed) {
+            self.record(&answer, times.next().unwrap_or(now));
+        }
+    }
+
+    pub fn daily(&self, date: NaiveDate) -> DailyTen {
+        self.dailies.0.get(&date).cloned().unwrap_or_default()
+    }
+
+    /// Records an answer to the ten of `date`, which is yesterday's if midnight fell during it.
+    pub fn record_daily(&mut self, date: NaiveDate, answer: &Answer, now: Time) {
+        self.dailies.record(date, answer);
+        self.record(answer, now);
+    }
+
+    pub fn record_game(&mut self, result: &GameResult) {
+        self.games.record(result);
+    }
+
+    /// By ruleset ID, then by opponent.
+    pub fn games(&self) -> &BTreeMap<String, BTreeMap<String, GameTally>> {
+        &self.games.0
+    }
+
+    pub fn games_played(&self) -> u64 {
+        let tallies = self.games.0.values().flat_map(BTreeMap::values);
+        tallies
+            .map(|tally| u64::from(tally.unaided.played) + u64::from(tally.helped.played))
+            .sum()
+    }
+
+    /// Queues a position in which the player threw away a win.
+    pub fn add_mistake(&mut self, rules: &RulesSpec, position: &Position) {
+        self.mistakes.add(Practice::Position {
+            rules: rules.clone(),
+            position: position.clone(),
+        });
+    }
+
+    /// How many practice questions are due, if each is answered right.
+    pub fn practice_due(&self, now: Time) -> usize {
+        self.mistakes.count_due(now)
+    }
+
+    /// What is due for practice, in the order in which to ask it.
+    pub fn due_practice(&self, now: Time) -> impl Iterator<Item = &Practice> {
+        self.mistakes.due_items(now)
+    }
+
+    /// How long until some practice is due; `None` when there is nothing to practise.
+    pub fn practice_wait(&self, now: Time) -> Option<TimeDelta> {
+        self.mistakes.wait(now)
+    }
+}

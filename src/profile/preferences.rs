@@ -1,0 +1,43 @@
+//! Text size, motion and sound.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    /// As saved, which may be any number. [`Self::text_size`] is the one in use.
+    pub text_percent: u16,
+    /// `None` follows the system's preference.
+    pub reduced_motion: Option<bool>,
+    pub sound: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            text_percent: 100,
+            reduced_motion: None,
+            sound: true,
+        }
+    }
+}
+
+impl Preferences {
+    pub const TEXT_SIZES: [(&str, u16); 3] = [("Normal", 100), ("Large", 115), ("Largest", 130)];
+
+    /// The nearest of the sizes on offer, as a percentage.
+    pub fn text_size(self) -> u16 {
+        let sizes = Self::TEXT_SIZES.map(|(_, percent)| percent).into_iter();
+        let nearest = sizes.min_by_key(|percent| percent.abs_diff(self.text_percent));
+        nearest.unwrap_or(100)
+    }
+
+    pub fn text_scale(self) -> f32 {
+        f32::from(self.text_size()) / 100.0
+    }
+
+    /// Whether to reduce motion, given what the system asks for, if it says.
+    pub fn reduces_motion(self, system: Option<bool>) -> bool {
+        self.reduced_motion.or(system).unwrap_or(false)
+    }
+}

@@ -1,0 +1,89 @@
+//! Writes a route as a link. All of it stands after the `#`, so any static host serves it.
+
+use super::{Overlay, Place, Programme, ProgressSection, Route, Tab};
+use crate::model::lessons::Page;
+use crate::model::map::Layer;
+use crate::rules::Rules;
+
+/// The query parameter that names an overlay. The others are the ruleset's.
+pub(super) const SHOW: &str = "show";
+
+impl Route {
+    /// `#/variants/subtraction?takes=2,5`.
+    pub fn link(&self) -> String {
+        let (path, rules) = path(&self.place);
+        let parameters = rules.iter().flat_map(|rules| &rules.spec().set);
+        let shown = self.overlay.map(|overlay| match overlay {
+            Overlay::Settings => format!("{SHOW}=settings"),
+            Overlay::Lessons(None) => format!("{SHOW}=lessons"),
+            Overlay::Lessons(Some(page)) => format!("{SHOW}={}", page_path(page)),
+        });
+        let pairs = parameters.map(|(name, value)| format!("{name}={value}"));
+        let query = pairs.chain(shown).collect::<Vec<_>>().join("&");
+        format!("#/{path}{}{query}", if query.is_empty() { "" } else { "?" })
+    }
+}
+
+/// A place's path, and the rules whose parameters go in its query.
+fn path(place: &Place) -> (String, Option<&Rules>) {
+    let list = |heaps: &[u64]| {
+        heaps
+            .iter()
+            .map(u64::to_string)
+            .collect::<Vec<_>>()
+            .join(",")
+    };
+    let under = |tab, rules, rest: String| (format!("{tab}/{}{rest}", id(rules)), Some(rules));
+    let path = match place {
+        Place::Home => "train",
+        Place::Run(Programme::Ladder(rules)) => return under("train", rules, String::new()),
+        Place::Run(Programme::Practice) => "train/practice",
+        Place::Run(Programme::Daily) => "train/daily",
+        Place::Run(Programme::Review) => "train/review",
+        _ if *place == Tab::Play.first_place() => "play",
+        Place::SetUp(rules, None) => return under("play", rules, String::new()),
+        Place::SetUp(rules, Some(start)) => {
+            return under("play", rules, format!("/{}", list(start)));
+        }
+        Place::Game => "play/game",
+        Place::GameReview(turn) => &format!("play/game/{}", turn + 1),
+        Place::Variants => "variants",
+        Place::Card(rules) => return under("variants", rules, String::new()),
+        Place::Map(plan) => {
+            let layer = if plan.layer() == Layer::Grundy {
+                "grundy"
+            } else {
+                "map"
+            };
+            return under(
+                "variants",
+                plan.rules(),
+                format!("/{layer}/{}", list(plan.heaps())),
+            );
+        }
+        Place::Learn => "learn",
+        Place::Course(at) => match at.and_then(|at| Some((at.find()?.0.id, at.exercise + 1))) {
+            Some((chapter, exercise)) => &format!("learn/course/{chapter}/{exercise}"),
+            None => "learn/course",
+        },
+        Place::Lesson(page) => &format!("learn/{}", page_path(*page)),
+        Place::Sandbox(heaps) => &format!("learn/sandbox/{}", list(heaps)),
+        Place::Progress(ProgressSection::Trends) => "progress",
+        Place::Progress(section) => &format!("progress/{section:?}").to_lowercase(),
+    };
+    (path.to_owned(), None)
+}
+
+fn id(rules: &Rules) -> &str {
+    &rules.spec().id
+}
+
+/// `traps/taking-just-one`. Pages go by their titles, so that adding one moves no other.
+pub(super) fn page_path(page: Page) -> String {
+    let title = page.section().title.to_lowercase().replace(' ', "-");
+    let slug = title.replace(
+        |letter: char| !letter.is_alphanumeric() && letter != '-',
+        "",
+    );
+    format!("{}/{slug}", page.lesson().id)
+}

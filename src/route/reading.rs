@@ -1,0 +1,211 @@
+//! Finds the route that a link names, or else the nearest good one.
+
+use percent_encoding::percent_decode_str;
+
+use super::link::{SHOW, page_path};
+use super::{Overlay, Place, Programme, ProgressSection, Route, Tab};
+use crate::model::course::{Bookmark, CHAPTERS};
+use crate::model::lessons::Page;
+use crate::model::map::{Layer, Plan};
+use crate::model::sandbox;
+use crate::rules::{HeapListError, Position, Rules, RulesSpec, parse_heaps};
+
+/// Far more bytes than any link that the game writes.
+const LONGEST: usize = 2000;
+
+/// What was wrong with a link. It never quotes the link, which anyone could have written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("It is too long.")]
+    TooLong,
+    #[error("There is no such page, so this is the nearest.")]
+    NoSuchPlace,
+    #[error("There is no ruleset of that name.")]
+    NoSuchRules,
+    #[error("These rules cannot be set that way, so they are as usual.")]
+    BadParameters,
+    #[error("Heaps are whole numbers, as in 3,4,5.")]
+    BadHeaps,
+    #[error("{}", sandbox::limits())]
+    PastSandbox,
+    #[error("That cell is not on this map.")]
+    OffMap,
+}
+
+/// A place, or else the nearest good one and what was wrong.
+type Found = Result<Place, (Place, LinkError)>;
+
+impl Route {
+    /// Reads a whole address, or any end of one: `#/learn`, `learn`, `?heaps=3,4,5`.
+    /// A bad link gives the nearest good route.
+    pub fn from_link(link: &str) -> (Self, Option<LinkError>) {
+        let (address, fragment) = match link.trim().split_once('#') {
+            Some(parts) => parts,
+            None if link.contains("://") || link.starts_with('?') => (link.trim(), ""),
+            None => ("", link.trim()),
+        };
+        let is_too_long = fragment.len() > LONGEST;
+        let fragment = &fragment[..fragment.floor_char_boundary(LONGEST)];
+        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let path = percent_decode_str(path).decode_utf8_lossy().to_lowercase();
+        let path = segments(&path);
+        let found = match path[..] {
+            [] => heaps_query(address),
+            [tab, ..] if is_too_long => Err((first_place(tab), LinkError::TooLong)),
+            _ => place(&path, query),
+        };
+        let shown = parameter(query, SHOW).map(|name| overlay(&name));
+        let (place, error) = match found {
+            Ok(place) => (
+                place,
+                (shown == Some(None)).then_some(LinkError::NoSuchPlace),
+            ),
+            Err((place, error)) => (place, Some(error)),
+        };
+        let overlay = shown.flatten();
+        (Self { place, overlay }, error)
+    }
+}
+
+fn place(path: &[&str], query: &str) -> Found {
+    let nearest = || match path {
+        [rest @ .., _] if !rest.is_empty() => place(rest, query).unwrap_or_else(|(near, _)| near),
+        _ => Place::Home,
+    };
+    let with_rules = |id, make: &dyn Fn(Rules) -> Found| match rules(id, query) {
+        Ok(rules) => make(rules),
+        Err((Some(usual), error)) => Err((make(usual).unwrap_or_else(|(near, _)| near), error)),
+        Err((None, error)) => Err((first_place(path[0]), error)),
+    };
+    let heaps = |list| parse_heaps(list).map_err(|_| (nearest(), LinkError::BadHeaps));
+    let found = match *path {
+        [tab] => named(Tab::ALL, tab).map(Tab::first_place),
+        ["train", "practice"] => Some(Place::Run(Programme::Practice)),
+        ["train", "daily"] => Some(Place::Run(Programme::Daily)),
+        ["train", "review"] => Some(Place::Run(Programme::Review)),
+        ["train", id] => return with_rules(id, &|rules| Ok(Place::drill(&rules))),
+        ["play", "game"] => Some(Place::Game),
+        ["play", "game", turn] => index(turn).map(Place::GameReview),
+        ["play", id] => return with_rules(id, &|rules| Ok(Place::SetUp(rules, None))),
+        ["play", id, list] => {
+            return with_rules(id, &|rules| Ok(Place::SetUp(rules, Some(heaps(list)?))));
+        }
+        ["variants", id] => return with_rules(id, &|rules| Ok(Place::Card(rules))),
+        ["variants", id, layer @ ("map" | "grundy")] => {
+            return with_rules(id, &|rules| map(rules, layer, None));
+        }
+        ["variants", id, layer @ ("map" | "grundy"), list] => {
+            return with_rules(id, &|rules| map(rules, layer, Some(heaps(list)?)));
+        }
+        ["learn", "course"] => Some(Place::Course(None)),
+        ["learn", "course", chapter] => exercise(chapter, "1"),
+        ["learn", "course", chapter, number] => exercise(chapter, number),
+        ["learn", "sandbox"] => Some(Place::Sandbox(sandbox::first_heaps())),
+        ["learn", "sandbox", list] => return sandbox_on(list).map_err(|error| (nearest(), error)),
+        ["learn", ref rest @ ..] => page(rest).map(Place::Lesson),
+        ["progress", name] => named(ProgressSection::ALL, name).map(Place::Progress),
+        _ => None,
+    };
+    found.ok_or_else(|| (nearest(), LinkError::NoSuchPlace))
+}
+
+/// The older form of a link to the sandbox, `?heaps=3,4,5`, which stands before the `#`.
+fn heaps_query(address: &str) -> Found {
+    let query = address.split_once('?').map_or("", |(_, query)| query);
+    let asked = parameter(query, "heaps").map(|list| sandbox_on(&list));
+    (asked.unwrap_or(Ok(Place::Home))).map_err(|error| (Place::Home, error))
+}
+
+fn sandbox_on(list: &str) -> Result<Place, LinkError> {
+    match parse_heaps(list) {
+        Ok(heaps) if sandbox::fits(&heaps) => Ok(Place::Sandbox(heaps)),
+        Ok(_) | Err(HeapListError::TooBig(_)) => Err(LinkError::PastSandbox),
+        Err(_) => Err(LinkError::BadHeaps),
+    }
+}
+
+/// On an error, also the same rules with their usual parameters, if there are such rules.
+fn rules(id: &str, query: &str) -> Result<Rules, (Option<Rules>, LinkError)> {
+    let spec = RulesSpec::new(id);
+    let usual = Rules::new(&spec).map_err(|_| (None, LinkError::NoSuchRules))?;
+    let parameters = form_urlencoded::parse(query.as_bytes()).filter(|(name, _)| name != SHOW);
+    let spec = parameters.fold(spec, |spec, (name, value)| spec.with(&name, value));
+    Rules::new(&spec).map_err(|_| (Some(usual), LinkError::BadParameters))
+}
+
+fn map(rules: Rules, layer: &str, cell: Option<Position>) -> Found {
+    let layer = if layer == "grundy" {
+        Layer::Grundy
+    } else {
+        Layer::Lost
+    };
+    let mut plan = Plan::new(rules);
+    let cell = cell.as_deref().unwrap_or_default();
+    plan.set_heap_count(if cell.is_empty() {
+        plan.heaps().len()
+    } else {
+        cell.len()
+    });
+    plan.set_layer(layer);
+    for (heap, &size) in cell.iter().enumerate() {
+        plan.set_heap(heap, size);
+    }
+    match (
+        plan.layer() == layer,
+        cell.is_empty() || plan.heaps() == cell,
+    ) {
+        (true, true) => Ok(Place::Map(plan)),
+        (true, false) => Err((Place::Map(plan), LinkError::OffMap)),
+        (false, _) => Err((Place::Map(plan), LinkError::NoSuchPlace)),
+    }
+}
+
+fn exercise(chapter: &str, number: &str) -> Option<Place> {
+    let bookmark = Bookmark {
+        chapter: CHAPTERS.iter().position(|known| known.id == chapter)?,
+        exercise: index(number)?,
+    };
+    bookmark.find().map(|_| Place::Course(Some(bookmark)))
+}
+
+/// A lesson alone means its first page.
+fn page(path: &[&str]) -> Option<Page> {
+    Page::all().find(|&page| path == [page.lesson().id] || page_path(page) == path.join("/"))
+}
+
+fn overlay(name: &str) -> Option<Overlay> {
+    match name {
+        "settings" => Some(Overlay::Settings),
+        "lessons" => Some(Overlay::Lessons(None)),
+        _ => page(&segments(name)).map(|page| Overlay::Lessons(Some(page))),
+    }
+}
+
+fn first_place(tab: &str) -> Place {
+    named(Tab::ALL, tab).map_or(Place::Home, Tab::first_place)
+}
+
+fn named<T, const N: usize>(all: [(&str, T); N], name: &str) -> Option<T> {
+    let is_named = |(known, _): &(&str, T)| known.eq_ignore_ascii_case(name);
+    all.into_iter().find(is_named).map(|(_, value)| value)
+}
+
+/// Links count from 1.
+fn index(number: &str) -> Option<usize> {
+    number.parse::<usize>().ok()?.checked_sub(1)
+}
+
+/// No route has more than four, so a fifth is enough to show that there are too many.
+fn segments(path: &str) -> Vec<&str> {
+    path.split('/')
+        .filter(|segment| !segment.is_empty())
+        .take(5)
+        .collect()
+}
+
+fn parameter(query: &str, name: &str) -> Option<String> {
+    let mut pairs = form_urlencoded::parse(query.as_bytes());
+    pairs
+        .find(|(key, _)| key == name)
+        .map(|(_, value)| value.into_owned())
+}

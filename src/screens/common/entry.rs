@@ -1,0 +1,160 @@
+//! A move in the making: its stage, and the few controls beside that.
+
+use super::table;
+use crate::model::play::{Entry, EntryAction, Hand, Splitting, Square, Taking, Way};
+use crate::rules::Style;
+use crate::view::{Action, Block, Board, Choices, Control, Direction, Key, Scene, Setter, Stepper};
+use crate::words::{count, heap_name};
+
+const CONFIRM: Action<EntryAction> = Action::Own(EntryAction::Confirm);
+
+/// The table, with a control on each heap (`heap-0`, `heap-1`…) and on the pass token.
+pub fn scene(entry: &Entry) -> Scene<EntryAction> {
+    let pieces = entry.pieces();
+    let mut scene = table::lifted(entry.table(), &pieces, entry.is_passing());
+    let whole = entry.chosen().is_some();
+    for (index, (heap, pieces)) in scene.heaps.iter_mut().zip(&pieces).enumerate() {
+        let size = heap.size();
+        let (usable, lifted) = match entry.hand() {
+            Hand::Taking(taking) => (taking.can_shrink(index), taking.lifted(index) > 0),
+            Hand::Splitting(hand) => (hand.can_break(index), hand.is_broken(index)),
+        };
+        heap.dimmed |= !usable && size > 0 && pieces[..] == [size];
+        heap.grab = Some(Setter::new(move |size| leave(index, size)));
+        let (more, fewer) = (EntryAction::More(index), EntryAction::Fewer(index));
+        let label = format!("Heap {}, {}", heap.name, count(size, "counter"));
+        let press = if lifted && picks_heaps(entry) {
+            fewer
+        } else {
+            more
+        };
+        let mut control = Control::new(format!("heap-{index}"), label, press);
+        control = control.arrow(Direction::Up, more);
+        if lifted {
+            control = control.arrow(Direction::Down, fewer);
+        }
+        control.confirm = whole.then_some(CONFIRM);
+        heap.control = Some(control);
+    }
+    if let Some(token) = &mut scene.token {
+        token.control = pass(entry);
+    }
+    scene
+}
+
+/// A board that reaches to `corner`, with one control (`board`) whose arrows move the aim.
+pub fn board(entry: &Entry, corner: Square) -> Option<Board<EntryAction>> {
+    let mut board = table::board(entry.table(), corner)?;
+    board.aim = entry.aim();
+    let ([x, y], [right, top]) = (board.aim.unwrap_or(board.queen), board.queen);
+    let steps = [
+        (Direction::Left, x.checked_sub(1).map(|x| [x, y])),
+        (Direction::Down, y.checked_sub(1).map(|y| [x, y])),
+        (Direction::Right, (x < right).then_some([x + 1, y])),
+        (Direction::Up, (y < top).then_some([x, y + 1])),
+    ];
+    let label = format!("Board, pointing at column {x}, row {y}");
+    let mut control = Control::doing("board", label, CONFIRM);
+    for (direction, square) in steps {
+        if let Some(square) = square {
+            control = control.arrow(direction, EntryAction::Aim(square));
+        }
+    }
+    board.control = Some(control);
+    board.grab = Some(Setter::new(EntryAction::Aim));
+    Some(board)
+}
+
+pub fn pass(entry: &Entry) -> Option<Control<EntryAction>> {
+    let mut control = Control::new("pass", "Pass", EntryAction::Pass).selected(entry.is_passing());
+    control.confirm = entry.is_passing().then_some(CONFIRM);
+    entry.pass().map(|_| control)
+}
+
+/// The main button: it names the move, or says what the move still needs.
+pub fn confirm(entry: &Entry) -> Control<EntryAction> {
+    let confirm = Control::doing("move-confirm", entry.spoken(), CONFIRM).primary();
+    confirm.key(Key::Enter).enabled(entry.chosen().is_some())
+}
+
+/// The choices and steppers that do all that touching the heaps does.
+pub fn blocks(entry: &Entry) -> Vec<Block<EntryAction>> {
+    match entry.hand() {
+        Hand::Taking(taking) => taking_blocks(entry, taking),
+        Hand::Splitting(splitting) => splitting_blocks(splitting),
+    }
+}
+
+fn taking_blocks(entry: &Entry, taking: &Taking) -> Vec<Block<EntryAction>> {
+    let heaps = entry.table().heaps();
+    let mut blocks = Vec::new();
+    let ways = taking.ways();
+    if !ways.is_empty() {
+        let named = ways.iter().map(|&way| (way.label(&ways), way));
+        blocks.push(Choices::one("move-way", "Move", named, taking.way(), EntryAction::Way).into());
+    }
+    let heap = taking.heap();
+    if let Some(&size) = heaps.get(heap).filter(|_| !picks_heaps(entry)) {
+        let label = match heaps {
+            [_] => "Take".to_owned(),
+            _ if taking.way() == Way::BothEqually => "Take from both".to_owned(),
+            _ => format!("Take from {}", heap_name(heap)),
+        };
+        let take = move |take| leave(heap, size.saturating_sub(take));
+        let mut stepper = Stepper::new("move-take", label, taking.lifted(heap), 0..=size, take);
+        stepper.less.action = Action::Own(EntryAction::Fewer(heap));
+        stepper.more.action = Action::Own(EntryAction::More(heap));
+        stepper.more.enabled = taking.step(heap, true).is_some();
+        blocks.push(stepper.into());
+    }
+    if let Some((heap, range)) = taking.gift() {
+        let size = heaps[heap];
+        let add = move |gain| leave(heap, size.saturating_add(gain));
+        let label = format!("Add to {}", heap_name(heap));
+        let gain = taking.shown()[heap] - size;
+        blocks.push(Stepper::new("move-add", label, gain, range, add).into());
+    }
+    blocks
+}
+
+fn splitting_blocks(hand: &Splitting) -> Vec<Block<EntryAction>> {
+    let mut blocks = Vec::new();
+    let counts: Vec<_> = (hand.counts(hand.heap()).map(|n| (n.to_string(), n))).collect();
+    if counts.len() > 1 {
+        let choose = EntryAction::PieceCount;
+        blocks.push(Choices::one("move-pieces", "Pieces", counts, hand.count(), choose).into());
+    }
+    for index in (1..hand.count()).rev() {
+        let label = match hand.count() {
+            2 => format!("Break off {}", heap_name(hand.heap())),
+            pieces if index + 1 == pieces => "Top piece".to_owned(),
+            3 => "Middle piece".to_owned(),
+            _ => format!("Piece {}", index + 1),
+        };
+        let (least, most) = hand.bounds(index);
+        let size = hand.parts().get(index).copied();
+        let resize = move |size| EntryAction::Piece { index, size };
+        let id = format!("move-piece-{index}");
+        let mut stepper = Stepper::new(&id, label, size.unwrap_or(0), least..=most, resize);
+        stepper.less.enabled &= size.is_some();
+        stepper.more.enabled |= size.is_none();
+        blocks.push(stepper.into());
+    }
+    let discards = hand.discards();
+    if discards.len() > 1 {
+        let named = discards.into_iter().map(|heap| (heap_name(heap), heap));
+        let chosen = |&heap: &usize| hand.discard() == Some(heap);
+        let choose = EntryAction::Discard;
+        blocks.push(Choices::several("move-discard", "Throw away", named, chosen, choose).into());
+    }
+    blocks
+}
+
+fn leave(heap: usize, size: u64) -> EntryAction {
+    EntryAction::Leave { heap, size }
+}
+
+/// Whether the player chooses heaps only, and never an amount.
+fn picks_heaps(entry: &Entry) -> bool {
+    matches!(entry.table().rules().shape().style, Style::OneEach(_))
+}

@@ -1,0 +1,55 @@
+//! What a screen may read. It can change none of it.
+
+use std::time::Duration;
+
+use chrono::NaiveDate;
+
+use crate::profile::{Profile, Time};
+use crate::view::StageId;
+
+#[derive(Clone, Copy)]
+pub struct Facts<'a> {
+    pub profile: &'a Profile,
+    pub environment: &'a Environment,
+    /// The local date and time, which may jump either way.
+    pub now: Time,
+    /// An overlay is open, or the player is away.
+    pub paused: bool,
+    /// The latest question that the clock has timed, and how long it has been open.
+    pub timed: Option<(StageId, Duration)>,
+    /// How long ago the last frame began.
+    pub frame_time: Duration,
+}
+
+impl Facts<'_> {
+    pub fn today(&self) -> NaiveDate {
+        self.now.date_naive()
+    }
+
+    /// How long the player has spent on the question that stands on this stage.
+    pub fn time_on(&self, stage: StageId) -> Duration {
+        let timed = self.timed.filter(|&(timed, _)| timed == stage);
+        timed.map_or(Duration::ZERO, |(_, elapsed)| elapsed)
+    }
+}
+
+/// What is known of the machine, and of how it is being worked.
+#[derive(Clone, Debug, Default)]
+pub struct Environment {
+    /// The latest input came through a screen reader, whose user sets their own pace.
+    pub screen_reader: bool,
+    /// `None` where the system states no preference, as on a desktop.
+    pub reduces_motion: Option<bool>,
+    pub missing: Vec<Equipment>,
+}
+
+/// Something that the game can do without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Equipment {
+    #[error("No audio device was found, so there is no sound. Everything else works.")]
+    Audio,
+    #[error(
+        "This system’s gamepad service did not start, so gamepads will not respond. Everything else works."
+    )]
+    Gamepads,
+}

@@ -1,0 +1,32 @@
+//! What the tabs and the overlays share: what they read, how they ask, and parts of screens.
+
+pub mod demo;
+pub mod entry;
+mod facts;
+pub mod reading;
+mod request;
+pub mod table;
+pub mod working;
+
+pub use facts::{Environment, Equipment, Facts};
+pub use request::{Effect, LevelChange, Outbox, Request, Sound};
+
+use crate::model::drill::Trap;
+use crate::model::lessons::Page;
+use crate::route::Overlay;
+use crate::view::{Action, Control, Icon, Key};
+
+/// Opens the lessons over the screen. It goes in the bar.
+pub fn lessons_button<A>() -> Control<A> {
+    let lessons = Control::link("lessons", "Lessons", Overlay::Lessons(None));
+    lessons.icon(Icon::Help).key(Key::Letter('l'))
+}
+
+/// The page about a trap, over the screen.
+pub fn lesson_about(trap: Trap) -> Overlay {
+    Overlay::Lessons(Page::of_trap(trap))
+}
+
+pub fn copy_link<A>() -> Control<A> {
+    Control::doing("copy-link", "Copy link", Action::CopyLink).quiet()
+}

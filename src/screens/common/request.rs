@@ -1,0 +1,90 @@
+//! How a screen asks for a change outside itself. The app passes each request to its plugin.
+
+use chrono::NaiveDate;
+
+use super::Facts;
+use crate::model::drill::Answer;
+use crate::profile::{Change, export};
+use crate::route::Navigation;
+use crate::rules::RulesSpec;
+
+#[derive(Clone, Debug)]
+pub enum Request {
+    /// With the date of the daily ten that it belongs to, if any.
+    Answer(Answer, Option<NaiveDate>),
+    Change(Change),
+    Level(LevelChange),
+    Navigate(Navigation),
+    /// Shows a short notice until it is dismissed.
+    Notify(String),
+    Effect(Effect),
+}
+
+/// What Settings may ask of the adaptive level.
+#[derive(Clone, Debug)]
+pub enum LevelChange {
+    Jump(RulesSpec, u64),
+    /// The questions have changed, so the answers so far say nothing about any level.
+    ForgetAnswers,
+}
+
+/// Something for the platform to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Sound(Sound),
+    Copy(String),
+    SaveFile {
+        name: String,
+        contents: String,
+    },
+    /// Asks for a file, of which no more than this is read.
+    OpenFile {
+        most_bytes: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Counter,
+    Right,
+    Wrong,
+    LevelUp,
+}
+
+/// Requests take effect in order, after the screen has finished with the action in hand.
+#[derive(Debug, Default)]
+pub struct Outbox(pub Vec<Request>);
+
+impl Outbox {
+    pub fn send(&mut self, request: Request) {
+        self.0.push(request);
+    }
+
+    pub fn change(&mut self, change: Change) {
+        self.send(Request::Change(change));
+    }
+
+    pub fn go(&mut self, to: impl Into<Navigation>) {
+        self.send(Request::Navigate(to.into()));
+    }
+
+    pub fn notify(&mut self, text: impl Into<String>) {
+        self.send(Request::Notify(text.into()));
+    }
+
+    pub fn effect(&mut self, effect: Effect) {
+        self.send(Request::Effect(effect));
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        self.effect(Effect::Sound(sound));
+    }
+
+    /// Offers all progress as a file.
+    pub fn export(&mut self, facts: &Facts) {
+        self.effect(Effect::SaveFile {
+            name: format!("nimsum-{}.json", facts.today()),
+            contents: export::write(facts.profile),
+        });
+    }
+}

@@ -1,0 +1,6 @@
+//! What opens over any tab: Settings, the lessons and the number pad.
+
+pub mod keypad;
+pub mod lessons;
+mod preferences;
+pub mod settings;

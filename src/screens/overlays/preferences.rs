@@ -1,0 +1,48 @@
+//! The part of Settings that is about text size, motion and sound.
+
+use crate::profile::Preferences;
+use crate::screens::common::{Equipment, Facts};
+use crate::view::{Block, Choices, Tone};
+
+/// Each control sends the preferences as they would be after it.
+pub fn blocks(facts: &Facts) -> Vec<Block<Preferences>> {
+    let now = facts.profile.preferences;
+    let resize = |text_percent| Preferences {
+        text_percent,
+        ..now
+    };
+    let (sizes, size) = (Preferences::TEXT_SIZES, now.text_size());
+    let mut blocks = vec![
+        Block::section("Comfort"),
+        Choices::one("text-size", "Text size", sizes, size, resize).into(),
+        motion(now, facts.environment.reduces_motion).into(),
+        Choices::switch("sound", "Sound", now.sound, |sound| Preferences {
+            sound,
+            ..now
+        })
+        .into(),
+    ];
+    let explain = |missing: &Equipment| Block::Text(missing.to_string().into(), Tone::Accent);
+    blocks.extend(facts.environment.missing.iter().map(explain));
+    blocks
+}
+
+/// "Automatic" is offered only where the system has a preference to follow.
+fn motion(now: Preferences, system: Option<bool>) -> Choices<Preferences> {
+    let choose = |reduced_motion| Preferences {
+        reduced_motion,
+        ..now
+    };
+    let [automatic, full, reduced] = [
+        ("Automatic", None),
+        ("Full", Some(false)),
+        ("Reduced", Some(true)),
+    ];
+    if system.is_none() {
+        let current = Some(now.reduces_motion(None));
+        return Choices::one("motion", "Motion", [full, reduced], current, choose);
+    }
+    let motions = [automatic, full, reduced];
+    Choices::one("motion", "Motion", motions, now.reduced_motion, choose)
+        .hint("Automatic follows your browser’s preference.")
+}

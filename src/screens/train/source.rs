@@ -1,0 +1,133 @@
+//! Where a run's questions come from.
+
+use chrono::NaiveDate;
+use rand_pcg::Pcg64;
+
+use super::asking::Asking;
+use crate::model::drill::{self, Kind, Purpose, Question, Settings, daily};
+use crate::profile::{Change, Practice, Profile};
+use crate::route::Programme;
+use crate::rules::{Position, Rules, RulesSpec};
+use crate::screens::common::{Facts, Outbox};
+
+#[derive(Clone, Debug)]
+pub(super) enum Source {
+    Ladder(Rules),
+    Practice,
+    Daily(NaiveDate),
+}
+
+impl Source {
+    /// A review belongs to the ladder of its answers, so it has no source if there are none.
+    pub fn of(programme: &Programme, facts: &Facts) -> Option<Self> {
+        Some(match programme {
+            Programme::Ladder(rules) => Self::Ladder(rules.clone()),
+            Programme::Practice => Self::Practice,
+            Programme::Daily => Self::Daily(facts.today()),
+            Programme::Review => {
+                let mut held = facts.profile.unreviewed.iter();
+                let first = held.find(|answer| answer.question.is_sound())?;
+                Self::Ladder(Rules::new(&first.question.rules).ok()?)
+            }
+        })
+    }
+
+    pub fn date(&self) -> Option<NaiveDate> {
+        match self {
+            Self::Daily(date) => Some(*date),
+            Self::Ladder(_) | Self::Practice => None,
+        }
+    }
+
+    pub fn ladder(&self) -> Option<&RulesSpec> {
+        match self {
+            Self::Ladder(rules) => Some(rules.spec()),
+            Self::Practice | Self::Daily(_) => None,
+        }
+    }
+
+    pub fn purpose(&self) -> Purpose {
+        match self {
+            Self::Ladder(_) => Purpose::Ladder,
+            Self::Practice => Purpose::Practice,
+            Self::Daily(_) => Purpose::Daily,
+        }
+    }
+
+    /// Only a ladder has a clock, or a judgement to wait for. The daily ten is the same for everyone.
+    pub fn settings(&self, profile: &Profile) -> Settings {
+        let chosen = &profile.settings;
+        let plain = Settings {
+            move_on: chosen.move_on,
+            ..Settings::default()
+        };
+        match self {
+            Self::Ladder(_) => chosen.clone(),
+            Self::Practice => Settings {
+                most_heaps: chosen.most_heaps,
+                options: chosen.options,
+                freehand: chosen.freehand,
+                ..plain
+            },
+            Self::Daily(_) => plain,
+        }
+    }
+
+    /// `None` once there is nothing left to ask.
+    pub fn next_question(
+        &self,
+        previous: Option<&Position>,
+        rng: &mut Pcg64,
+        facts: &Facts,
+        out: &mut Outbox,
+    ) -> Option<Question> {
+        let (profile, settings) = (facts.profile, self.settings(facts.profile));
+        let level = |rules: &RulesSpec| profile.standing(rules).level();
+        // A missed position comes back with new options, so that remembering their order is no use.
+        let practise = |item: &Practice, rng: &mut Pcg64| match item {
+            Practice::Missed(missed) => {
+                drill::question_for(&missed.rules, missed.kind, &missed.position, &settings, rng)
+            }
+            Practice::Position { rules, position } => {
+                drill::question_for(rules, Kind::Move, position, &settings, rng)
+            }
+            Practice::Fresh(trap) => {
+                drill::question_with_trap(*trap, level(&RulesSpec::nim()), &settings, previous, rng)
+            }
+        };
+        match self {
+            Self::Ladder(rules) => {
+                drill::next_question(rules.spec(), level(rules.spec()), &settings, previous, rng)
+            }
+            Self::Practice => profile.due_practice(facts.now).find_map(|item| {
+                let question = practise(item, rng);
+                if question.is_none() {
+                    out.change(Change::DropPractice(item.clone()));
+                }
+                question
+            }),
+            Self::Daily(date) => {
+                let answered = profile.daily(*date).results.len();
+                daily::questions(*date).into_iter().nth(answered)
+            }
+        }
+    }
+
+    /// Whether the level or the settings have changed since this question on the ladder was asked.
+    pub fn has_outgrown(&self, asking: &Asking, profile: &Profile) -> bool {
+        self.ladder().is_some_and(|rules| {
+            asking.settings != profile.settings
+                || asking.question.level != profile.standing(rules).level()
+        })
+    }
+
+    /// Held answers wait only while the next judgement of this very ladder is still to count them.
+    pub fn can_put_off_review(&self, profile: &Profile) -> bool {
+        let held = &profile.unreviewed;
+        profile.holds_back(self.purpose())
+            && self.ladder().is_some_and(|rules| {
+                held.iter().all(|answer| answer.question.rules == *rules)
+                    && held.len() as u64 <= profile.standing(rules).since_judgement()
+            })
+    }
+}

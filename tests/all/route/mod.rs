@@ -1,0 +1,4 @@
+//! Links, and the browser's history.
+
+mod history;
+mod links;
