@@ -7,7 +7,7 @@ use crate::rules::{Family, Rules, Style};
 use crate::words::{count, number};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ListArgs {
     /// Show only this ruleset
     id: Option<String>,
     /// Show it with a parameter changed, which can change its limits
@@ -15,7 +15,7 @@ pub struct Args {
     set: Vec<String>,
 }
 
-pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
+pub fn run(args: &ListArgs, out: &mut dyn Write) -> Result<(), Failure> {
     if let Some(id) = &args.id {
         return Ok(write_ruleset(&solve::rules(id, &args.set)?, out)?);
     }
@@ -35,13 +35,8 @@ fn write_ruleset(rules: &Rules, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "  {} {}", rules.rule(), rules.ending())?;
     writeln!(out, "  Position: {}", rules.position_format())?;
     for (parameter, value) in rules.parameters() {
-        writeln!(
-            out,
-            "  --set {}={value}  {}: {}",
-            parameter.name,
-            parameter.label,
-            parameter.expected()
-        )?;
+        let (name, label, expected) = (parameter.name, parameter.label, parameter.expected());
+        writeln!(out, "  --set {name}={value}  {label}: {expected}")?;
     }
     write_limits(rules, out)?;
     if let Some(id) = variant.arxiv {
@@ -79,23 +74,16 @@ fn write_limits(rules: &Rules, out: &mut dyn Write) -> io::Result<()> {
 fn by_heap_count(rules: &Rules, limit: impl Fn(usize) -> u64) -> String {
     let counts = rules.shape().counts.clone().filter(|&heaps| heaps > 0);
     let limits: Vec<(usize, u64)> = counts.map(|heaps| (heaps, limit(heaps))).collect();
-    match limits[..] {
-        [(_, first), ..] if limits.iter().all(|&(_, limit)| limit == first) => number(first),
-        _ => {
-            let each = |(index, &(heaps, limit)): (usize, &(usize, u64))| {
-                let heaps = if index == 0 {
-                    count(heaps as u64, "heap")
-                } else {
-                    heaps.to_string()
-                };
-                format!("{} with {heaps}", number(limit))
-            };
-            limits
-                .iter()
-                .enumerate()
-                .map(each)
-                .collect::<Vec<_>>()
-                .join("; ")
-        }
+    let Some(&(fewest, first)) = limits.first() else {
+        return String::new();
+    };
+    if limits.iter().all(|&(_, limit)| limit == first) {
+        return number(first);
     }
+    let opening = format!("{} with {}", number(first), count(fewest as u64, "heap"));
+    limits[1..].iter().fold(opening, |text, &(heaps, limit)| {
+        format!("{text}; {} with {heaps}", number(limit))
+    })
 }
+
+pub type Args = ListArgs;

@@ -10,12 +10,12 @@ use serde::Serialize;
 
 use super::Failure;
 use crate::model::drill::{Kind, Offer, Question, Reply, Rung, Settings, Trap, next_question};
-use crate::rules::{RulesSpec, Take, nim_sum};
+use crate::rules::{Bouton, RulesSpec, Take, nim_sum};
 use crate::words::{heap_name, number};
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
-pub struct Args {
+pub struct QuestionsArgs {
     /// The level, from 1 to 1000000000
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = within(Settings::LEVELS))]
     level: u64,
@@ -49,16 +49,11 @@ impl clap::ValueEnum for Kind {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Self::Move => "move",
-            Self::NimSum => "nim-sum",
-            Self::WhoWins => "who-wins",
-            Self::Misere => "misere",
-        }))
+        Some(PossibleValue::new(self.definition().id))
     }
 }
 
-impl Args {
+impl QuestionsArgs {
     fn questions(&self, seed: u64) -> impl Iterator<Item = Question> {
         let settings = Settings {
             most_heaps: self.most_heaps,
@@ -76,7 +71,7 @@ impl Args {
     }
 }
 
-pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
+pub fn run(args: &QuestionsArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let seed = (args.seed).unwrap_or_else(|| chrono::Utc::now().timestamp_subsec_nanos().into());
     if args.json {
         for question in args.questions(seed) {
@@ -89,18 +84,15 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     Ok(())
 }
 
-fn write_worksheet(args: &Args, seed: u64, out: &mut dyn Write) -> io::Result<()> {
+fn write_worksheet(args: &QuestionsArgs, seed: u64, out: &mut dyn Write) -> io::Result<()> {
     let rung = Rung::at(args.level, args.most_heaps);
-    let last_counter = if args.kind == Kind::Misere {
-        "LOSES"
-    } else {
-        "wins"
+    let kind = args.kind.definition();
+    let last_counter = match kind.theory {
+        Bouton::Normal => "wins",
+        Bouton::Misere => "LOSES",
     };
-    writeln!(
-        out,
-        "Nim, level {}: {rung} (seed {seed})",
-        number(args.level)
-    )?;
+    let level = number(args.level);
+    writeln!(out, "Nim, level {level}: {rung} (seed {seed})")?;
     writeln!(
         out,
         "A move takes one or more counters from one heap. Taking the last counter {last_counter}."
@@ -117,12 +109,9 @@ fn write_worksheet(args: &Args, seed: u64, out: &mut dyn Write) -> io::Result<()
     // Making the questions again keeps a long worksheet from filling the memory.
     writeln!(out, "\nAnswer key\n")?;
     for (place, question) in (1..).zip(args.questions(seed)) {
-        write!(
-            out,
-            "{place}. {}",
-            options(&question).nth(question.answer).unwrap_or_default()
-        )?;
-        if matches!(question.kind, Kind::Move | Kind::WhoWins) {
+        let answer = options(&question).nth(question.answer);
+        write!(out, "{place}. {}", answer.unwrap_or_default())?;
+        if kind.key_gives_sum {
             write!(out, " (nim-sum {})", number(nim_sum(&question.position)))?;
         }
         writeln!(out)?;
@@ -189,3 +178,5 @@ impl<'a> Line<'a> {
         }
     }
 }
+
+pub type Args = QuestionsArgs;

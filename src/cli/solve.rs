@@ -6,17 +6,17 @@ use serde::Serialize;
 
 use super::Failure;
 use crate::rules::{
-    HeapListError, Position, Rules, RulesError, RulesSpec, Solver, nim_sum, parse_heaps,
+    HeapListError, Position, Rules, RulesError, RulesSpec, Solver, nim_sum, parse_heaps, tallest,
 };
 use crate::words::{heap_name, number, sizes};
 
-/// Room for a thousand heaps of twenty digits.
+/// The longest line read: room for a thousand heaps of twenty digits.
 const LONGEST_LINE: u64 = 65_536;
 /// The text lists this many winning moves. The JSON lists them all.
 const MOVES_SHOWN: usize = 20;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct SolveArgs {
     /// The ruleset; `nimsum rules` lists them
     #[arg(long, value_name = "ID", default_value = "nim")]
     rules: String,
@@ -39,7 +39,7 @@ struct Solution {
     winning: Vec<Position>,
 }
 
-pub fn run(args: &Args, input: &mut dyn BufRead, out: &mut dyn Write) -> Result<(), Failure> {
+pub fn run(args: &SolveArgs, input: &mut dyn BufRead, out: &mut dyn Write) -> Result<(), Failure> {
     let rules = rules(&args.rules, &args.set)?;
     let mut solver = Solver::new(rules.clone());
     let mut first = true;
@@ -119,30 +119,21 @@ fn read_line(input: &mut dyn BufRead) -> io::Result<Option<String>> {
 }
 
 fn write_text(rules: &Rules, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
-    let Solution {
-        position,
-        wins,
-        grundy,
-        winning,
-    } = solution;
-    let outcome = if *wins { "wins" } else { "loses" };
-    writeln!(
-        out,
-        "{} at {}: the player to move {outcome}.",
-        rules.name(),
-        sizes(rules.heaps(position))
-    )?;
+    let (position, winning) = (&solution.position, &solution.winning);
+    let (name, heaps) = (rules.name(), sizes(rules.heaps(position)));
+    let outcome = if solution.wins { "wins" } else { "loses" };
+    writeln!(out, "{name} at {heaps}: the player to move {outcome}.")?;
     if let Some(note) = rules.note(position) {
         writeln!(out, "{note}.")?;
     }
-    let is_nim = rules.spec().has_nim_sum();
+    let is_nim = rules.bouton().is_some();
     if is_nim {
         write_columns(position, out)?;
     }
     if let Some(explanation) = rules.explain(position) {
         writeln!(out, "{explanation}")?;
     }
-    if let Some(grundy) = grundy.filter(|_| !is_nim) {
+    if let Some(grundy) = solution.grundy.filter(|_| !is_nim) {
         writeln!(out, "The Grundy value is {}.", number(grundy))?;
     }
     if rules.is_over(position) {
@@ -157,11 +148,8 @@ fn write_text(rules: &Rules, solution: &Solution, out: &mut dyn Write) -> io::Re
         } else {
             sizes(rules.heaps(to))
         };
-        writeln!(
-            out,
-            "{}, leaving {left}.",
-            rules.describe_move(position, to)
-        )?;
+        let name = rules.describe_move(position, to);
+        writeln!(out, "{name}, leaving {left}.")?;
     }
     if winning.len() > MOVES_SHOWN {
         let more = number((winning.len() - MOVES_SHOWN) as u64);
@@ -172,7 +160,7 @@ fn write_text(rules: &Rules, solution: &Solution, out: &mut dyn Write) -> io::Re
 
 /// The heaps in binary, above their nim-sum.
 fn write_columns(heaps: &[u64], out: &mut dyn Write) -> io::Result<()> {
-    let largest = heaps.iter().copied().max().unwrap_or(0).max(1);
+    let largest = tallest(heaps).max(1);
     let powers: Vec<u64> = (0..=largest.ilog2()).rev().map(|bit| 1 << bit).collect();
     // Headings for many columns would be wider than a terminal.
     let headed = powers.len() <= 12;
@@ -199,3 +187,5 @@ fn write_columns(heaps: &[u64], out: &mut dyn Write) -> io::Result<()> {
     }
     Ok(())
 }
+
+pub type Args = SolveArgs;

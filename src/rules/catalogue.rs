@@ -1,40 +1,22 @@
 //! How rulesets are named and grouped for players to browse.
 
-use super::parameter::Values;
-use super::{CARDS, Parameter, Ruleset};
+use super::{Definition, Ending, Parameter, Values};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Family {
-    Queens,
-    Nim,
-    OneHeap,
-    TwoHeaps,
-    Splitting,
-}
+/// A heading in the list of games. [`Family::ALL`] is the catalogue.
+#[derive(Clone, Copy, Debug)]
+pub struct Family(pub(super) &'static str, pub(super) &'static [Card]);
 
 impl Family {
-    pub const ALL: [Self; 5] = [
-        Self::Queens,
-        Self::Nim,
-        Self::OneHeap,
-        Self::TwoHeaps,
-        Self::Splitting,
-    ];
-
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Queens => "Corner the queen",
-            Self::Nim => "Nim with a twist",
-            Self::OneHeap => "One heap",
-            Self::TwoHeaps => "Two heaps",
-            Self::Splitting => "Splitting",
-        }
+        self.0
     }
 
     pub fn cards(self) -> impl Iterator<Item = &'static Card> {
-        CARDS.iter().filter(move |card| card.family == self)
+        self.1.iter()
     }
 }
+
+type Build = fn(&Values) -> Definition;
 
 /// One ruleset, before its parameters are chosen.
 #[derive(Debug)]
@@ -43,22 +25,19 @@ pub struct Variant {
     pub name: &'static str,
     /// A word or two that tells it from the other forms on its card.
     pub form: &'static str,
-    /// Where to read more.
+    /// The ID of a paper about it.
     pub arxiv: Option<&'static str>,
     /// Who first analysed a game that is older than arXiv.
     pub credit: Option<&'static str>,
     /// A detail of the rule is this game's reading, and may differ from the literature.
     pub interpreted: bool,
     pub parameters: &'static [Parameter],
-    pub(super) build: fn(&Values) -> Box<dyn Ruleset>,
+    pub(super) ending: Ending,
+    pub(super) build: Build,
 }
 
 impl Variant {
-    pub(super) const fn new(
-        id: &'static str,
-        name: &'static str,
-        build: fn(&Values) -> Box<dyn Ruleset>,
-    ) -> Self {
+    pub const fn new(id: &'static str, name: &'static str, build: Build) -> Self {
         Self {
             id,
             name,
@@ -67,33 +46,34 @@ impl Variant {
             credit: None,
             interpreted: false,
             parameters: &[],
+            ending: Ending::Normal,
             build,
         }
+    }
+
+    /// The same game in misère play, with the same source and parameters.
+    pub(super) const fn misere(mut self, id: &'static str, name: &'static str) -> Self {
+        (self.id, self.name, self.ending) = (id, name, Ending::Misere);
+        self.form("Misère")
     }
 
     pub(super) const fn form(self, form: &'static str) -> Self {
         Self { form, ..self }
     }
 
-    pub(super) const fn arxiv(self, id: &'static str) -> Self {
-        Self {
-            arxiv: Some(id),
-            ..self
-        }
+    pub(super) const fn arxiv(mut self, id: &'static str) -> Self {
+        self.arxiv = Some(id);
+        self
     }
 
-    pub(super) const fn credit(self, credit: &'static str) -> Self {
-        Self {
-            credit: Some(credit),
-            ..self
-        }
+    pub(super) const fn credit(mut self, credit: &'static str) -> Self {
+        self.credit = Some(credit);
+        self
     }
 
-    pub(super) const fn interpreted(self) -> Self {
-        Self {
-            interpreted: true,
-            ..self
-        }
+    pub(super) const fn interpreted(mut self) -> Self {
+        self.interpreted = true;
+        self
     }
 
     pub(super) const fn parameters(self, parameters: &'static [Parameter]) -> Self {
@@ -104,13 +84,27 @@ impl Variant {
 /// A game and its close kin. The first form is the one to show first.
 #[derive(Debug)]
 pub struct Card {
-    pub family: Family,
     pub name: &'static str,
     /// A few words for the list.
     pub teaser: &'static str,
     pub forms: &'static [Variant],
 }
 
+impl Card {
+    /// A card named after its first form.
+    pub(super) const fn new(teaser: &'static str, forms: &'static [Variant]) -> Self {
+        Self {
+            name: forms[0].name,
+            teaser,
+            forms,
+        }
+    }
+}
+
+pub(super) fn cards() -> impl Iterator<Item = &'static Card> {
+    Family::ALL.into_iter().flat_map(Family::cards)
+}
+
 pub fn variants() -> impl Iterator<Item = &'static Variant> {
-    CARDS.iter().flat_map(|card| card.forms)
+    cards().flat_map(|card| card.forms)
 }

@@ -1,75 +1,68 @@
-//! Moves in words.
+//! Moves and results in words.
 
+use std::fmt::Display;
+
+use super::Take;
 use crate::words::{and_list, heap_name, number};
+
+pub const NO_MOVE_LOSES: &str = "Whoever cannot move loses.";
+
+/// A move, from the pieces that it leaves of each heap: `Drop A, split C into 2 and 5`.
+pub fn pieces(before: &[u64], pieces: &[Vec<u64>]) -> String {
+    let Some(split) = pieces.iter().position(|pieces| pieces.len() > 1) else {
+        let after: Vec<u64> = pieces.iter().map(|left| left.iter().sum()).collect();
+        return change(before, &after);
+    };
+    let (heap, into) = (heap_name(split), and_list(&pieces[split]));
+    match pieces.iter().position(Vec::is_empty) {
+        Some(dropped) => format!("Drop {}, split {heap} into {into}", heap_name(dropped)),
+        None => format!("Split {heap} into {into}"),
+    }
+}
 
 /// A move that keeps every heap in its place: `Take 3 from both`, `Take 4 from A, add 1 to B`.
 pub fn change(before: &[u64], after: &[u64]) -> String {
-    let heaps = || before.iter().zip(after).enumerate();
-    let takes: Vec<(usize, u64)> = heaps()
-        .filter(|(_, (old, new))| new < old)
-        .map(|(heap, (old, new))| (heap, old - new))
-        .collect();
-    let amount = |heap: usize, take: u64| {
-        let all = if take > 1 && after[heap] == 0 {
-            "all "
-        } else {
-            ""
-        };
-        format!("{all}{}", number(take))
-    };
+    let takes: Vec<Take> = Take::each(before, after.iter().copied()).collect();
     let taken = match takes[..] {
         [] => return "Pass".to_owned(),
-        [(heap, take)] if before.len() == 1 => amount(heap, take),
-        [(_, take), _, ..] if takes.iter().all(|&(_, other)| other == take) => {
-            if before.len() == 2 {
-                format!("{} from both", number(take))
-            } else {
-                let names = takes.iter().map(|&(heap, _)| heap_name(heap));
-                format!("{} each from {}", number(take), and_list(names))
+        [take] if before.len() == 1 => take.amount(),
+        [take, _, ..] if takes.iter().all(|it| it.counters() == take.counters()) => {
+            let names = and_list(takes.iter().map(|take| heap_name(take.heap)));
+            match before.len() {
+                2 => format!("{} from both", number(take.counters())),
+                _ => format!("{} each from {names}", number(take.counters())),
             }
         }
-        _ => and_list(
-            takes
-                .iter()
-                .map(|&(heap, take)| format!("{} from {}", amount(heap, take), heap_name(heap))),
-        ),
+        _ => and_list(takes.iter().map(|take| take.phrase())),
     };
-    let added: String = heaps()
-        .filter(|(_, (old, new))| new > old)
-        .map(|(heap, (old, new))| format!(", add {} to {}", number(new - old), heap_name(heap)))
+    // A heap that grows is one that the reverse move would take from.
+    let added: String = Take::each(after, before.iter().copied())
+        .map(|it| format!(", add {} to {}", number(it.counters()), heap_name(it.heap)))
         .collect();
     format!("Take {taken}{added}")
 }
 
-/// How every explanation ends.
-pub fn outcome(lost: bool) -> &'static str {
-    if lost {
-        "the player to move loses"
-    } else {
-        "the player to move wins"
-    }
+/// A reason and the result that follows: `Both heaps are odd, so the player to move loses.`
+pub fn concluded(reason: &str, lost: bool) -> String {
+    let result = if lost { "loses" } else { "wins" };
+    format!("{reason}, so the player to move {result}.")
 }
 
 /// Somebody's text, made safe and short enough to quote in a one-line message.
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
-    let shown: String = text
-        .chars()
-        .take(LONGEST)
-        .flat_map(char::escape_debug)
-        .collect();
-    let cut = if text.chars().nth(LONGEST).is_some() {
-        "…"
-    } else {
-        ""
-    };
+    let mut rest = text.chars();
+    let shown = rest.by_ref().take(LONGEST).flat_map(char::escape_debug);
+    let shown: String = shown.collect();
+    let cut = if rest.next().is_some() { "…" } else { "" };
     format!("'{shown}{cut}'")
 }
 
 pub fn parity(number: u64) -> &'static str {
-    if number.is_multiple_of(2) {
-        "even"
-    } else {
-        "odd"
-    }
+    if number % 2 == 1 { "odd" } else { "even" }
+}
+
+pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(separator)
 }

@@ -1,5 +1,7 @@
 //! Why rules or a position were refused.
 
+use std::ops::RangeInclusive;
+
 use thiserror::Error;
 
 use super::describe::quoted;
@@ -50,11 +52,22 @@ pub enum PositionError {
     },
     #[error("there are too many counters: the limit is {} in all", number(*.0))]
     TooManyCounters(u64),
-    #[error("{name} must be from {least} to {}, not {}", number(*.most), number(*.found))]
-    BadState {
+    #[error("{name} must be from {} to {}, not {}", .range.start(), number(*.range.end()), number(*.found))]
+    OutOfRange {
         name: &'static str,
-        least: u64,
-        most: u64,
+        range: RangeInclusive<u64>,
         found: u64,
     },
+}
+
+/// Refuses one number of a position, by name, if it is out of its range.
+pub fn in_range(
+    name: &'static str,
+    range: RangeInclusive<u64>,
+    found: u64,
+) -> Result<(), PositionError> {
+    match range.contains(&found) {
+        true => Ok(()),
+        false => Err(PositionError::OutOfRange { name, range, found }),
+    }
 }

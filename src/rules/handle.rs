@@ -4,40 +4,41 @@ use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::describe;
+use super::catalogue::cards;
 use super::limits::Limits;
-use super::parameter::Values;
-use super::sets::nim::{NIM, Nim};
+use super::sets::nim;
 use super::{
-    CARDS, Card, Parameter, Position, RulesError, RulesSpec, Ruleset, Shape, State, Value, Variant,
+    Bouton, Card, Definition, Method, Parameter, Position, Presentation, Reach, RulesError,
+    RulesSpec, Shape, State, Take, Theory, Value, Values, Variant, Verdict, describe, tallest,
     variants,
 };
 
 const EXAMPLES_CONSIDERED: usize = 500;
 
-/// Cheap to clone. It derefs to the [`Ruleset`], which has the moves, the words and the formula.
+/// A game to play, cheap to clone. It derefs to its [`Presentation`] and its `Ruleset`.
 #[derive(Clone)]
-pub struct Rules(Arc<Built>);
+pub struct Rules(pub(super) Arc<Built>);
 
-struct Built {
+pub(super) struct Built {
     variant: &'static Variant,
     spec: RulesSpec,
     values: Values,
     shape: Shape,
-    limits: Limits,
-    ruleset: Box<dyn Ruleset>,
+    pub limits: Limits,
+    pub definition: Definition,
 }
 
 impl Rules {
     pub fn new(spec: &RulesSpec) -> Result<Self, RulesError> {
-        let variant = variants()
-            .find(|variant| variant.id == spec.id)
-            .ok_or_else(|| RulesError::UnknownId(spec.id.clone()))?;
-        let known: Vec<&str> = variant
-            .parameters
-            .iter()
-            .map(|parameter| parameter.name)
-            .collect();
+        let variant = variants().find(|variant| variant.id == spec.id);
+        let variant = variant.ok_or_else(|| RulesError::UnknownId(spec.id.clone()))?;
+        Self::of(variant, spec)
+    }
+
+    /// A variant, in the catalogue or not, with the parameters that `spec` sets.
+    pub fn of(variant: &'static Variant, spec: &RulesSpec) -> Result<Self, RulesError> {
+        let parameters = variant.parameters.iter();
+        let known: Vec<&str> = parameters.clone().map(|known| known.name).collect();
         if let Some(name) = spec.set.keys().find(|name| !known.contains(&name.as_str())) {
             return Err(RulesError::UnknownParameter {
                 id: variant.id,
@@ -46,18 +47,11 @@ impl Rules {
             });
         }
         let value = |parameter: &Parameter| {
-            parameter.parse(
-                spec.set
-                    .get(parameter.name)
-                    .map_or(parameter.default, String::as_str),
-            )
+            let given = spec.set.get(parameter.name);
+            parameter.parse(given.map_or(parameter.default, String::as_str))
         };
-        let values = variant
-            .parameters
-            .iter()
-            .map(value)
-            .collect::<Result<_, _>>()?;
-        let rules = Self::build(variant, Values(values));
+        let values = parameters.map(value).collect::<Result<_, _>>()?;
+        let rules = Self::build(variant, values);
         if rules.is_over(&rules.start(&rules.shape().opening)) {
             return Err(RulesError::NoMoves(variant.id));
         }
@@ -65,30 +59,30 @@ impl Rules {
     }
 
     pub fn nim() -> Self {
-        Self::build(&NIM, Values(Vec::new()))
+        Self::build(&nim::NIM, Vec::new())
     }
 
-    fn build(variant: &'static Variant, values: Values) -> Self {
+    fn build(variant: &'static Variant, list: Vec<Value>) -> Self {
         let mut spec = RulesSpec::new(variant.id);
-        for (parameter, value) in variant.parameters.iter().zip(&values.0) {
+        for (parameter, value) in variant.parameters.iter().zip(&list) {
             if value.to_string() != parameter.default {
                 spec = spec.with(parameter.name, value);
             }
         }
-        let ruleset = (variant.build)(&values);
-        let shape = ruleset.declare();
-        let limits = Limits::new(&*ruleset, &shape);
+        let ending = variant.ending;
+        let values = Values { list, ending };
+        let definition = (variant.build)(&values);
         Self(Arc::new(Built {
             variant,
             spec,
             values,
-            shape,
-            limits,
-            ruleset,
+            shape: definition.game.shape(),
+            limits: Limits::default(),
+            definition,
         }))
     }
 
-    /// In its one normal form: defaults left out, and sets ascending.
+    /// The ID and parameters in normal form: defaults left out, and sets ascending.
     pub fn spec(&self) -> &RulesSpec {
         &self.0.spec
     }
@@ -103,20 +97,50 @@ impl Rules {
 
     pub fn card(&self) -> &'static Card {
         let holds_this = |card: &&Card| card.forms.iter().any(|form| form.id == self.0.variant.id);
-        CARDS.iter().find(holds_this).unwrap_or(&CARDS[0])
+        cards().find(holds_this).unwrap_or(&nim::CARD)
     }
 
     /// Each parameter with its present value.
     pub fn parameters(&self) -> impl Iterator<Item = (&'static Parameter, &Value)> {
-        self.0.variant.parameters.iter().zip(&self.0.values.0)
+        self.0.variant.parameters.iter().zip(&self.0.values.list)
     }
 
     pub fn shape(&self) -> &Shape {
         &self.0.shape
     }
 
-    pub(super) fn limits(&self) -> &Limits {
-        &self.0.limits
+    /// The known result, if there is one for these parameters.
+    pub fn theory(&self) -> Option<&(dyn Theory + 'static)> {
+        self.0.definition.theory.as_deref()
+    }
+
+    pub fn secret(&self) -> Option<String> {
+        self.theory()?.secret()
+    }
+
+    pub fn formula(&self, position: &Position) -> Option<Verdict> {
+        self.theory()?.formula(position)
+    }
+
+    pub fn explain(&self, position: &Position) -> Option<String> {
+        self.theory()?.explain(position)
+    }
+
+    pub fn reach(&self, heaps: usize) -> Reach {
+        let sample = self.start(&vec![1; heaps]);
+        (self.theory()).map_or(Reach::Search, |theory| theory.reach(&sample))
+    }
+
+    pub fn method(&self) -> Option<Method> {
+        self.theory()?.method()
+    }
+
+    /// Bouton's theory, normal or misère, if these rules are won by the nim-sum of their heaps.
+    pub fn bouton(&self) -> Option<Bouton> {
+        match self.method()? {
+            Method::Bouton(theory) => Some(theory),
+            _ => None,
+        }
     }
 
     pub fn heaps<'a>(&self, position: &'a [u64]) -> &'a [u64] {
@@ -125,11 +149,7 @@ impl Rules {
 
     /// The position in which a game on these heaps begins.
     pub fn start(&self, heaps: &[u64]) -> Position {
-        heaps
-            .iter()
-            .chain(self.shape().state.initial())
-            .copied()
-            .collect()
+        Position::joined(&[heaps, self.shape().state.initial()])
     }
 
     /// A good first game, small enough for a prompt opponent.
@@ -143,22 +163,18 @@ impl Rules {
     /// A position and a move from it, if possible one that plain Nim would not allow.
     pub fn example(&self) -> (Position, Position) {
         // Red counters on top would allow only plain moves.
-        let off_red = |&heap: &u64| (0..=heap).rfind(|&size| !self.is_red(size)).unwrap_or(heap);
-        let heaps: Position = self
-            .heaps(&self.default_start())
-            .iter()
-            .map(off_red)
-            .collect();
+        let is_red = self.shape().red.unwrap_or(|_| false);
+        let off_red = |&heap: &u64| (1..=heap).rfind(|&size| !is_red(size)).unwrap_or(0);
+        let start = self.default_start();
+        let heaps: Position = self.heaps(&start).iter().map(off_red).collect();
         let from = self.start(&heaps);
         let is_plain = |to: &Position| {
-            let left = Position::new(self.heaps(to));
-            Nim.is_move(&heaps, &left)
-                && self.describe_move(&from, to) == describe::change(&heaps, &left)
+            let left = self.heaps(to);
+            Take::between(&heaps, left).is_some()
+                && self.describe_move(&from, to) == describe::change(&heaps, left)
         };
-        let (plain, novel): (Vec<_>, Vec<_>) = self
-            .moves(&from)
-            .take(EXAMPLES_CONSIDERED)
-            .partition(is_plain);
+        let considered = self.moves(&from).take(EXAMPLES_CONSIDERED);
+        let (plain, novel): (Vec<_>, Vec<_>) = considered.partition(is_plain);
         let moves = if novel.is_empty() { plain } else { novel };
         let to = moves.get(moves.len() / 2).unwrap_or(&from).clone();
         (from, to)
@@ -171,18 +187,14 @@ impl Rules {
 
     /// Whether the pass is unspent, in rules that have one.
     pub fn pass_unspent(&self, position: &Position) -> Option<bool> {
-        (self.shape().state == State::Pass).then(|| position.last() == Some(&1))
+        (self.shape().state == State::PASS).then(|| position.last() == Some(&1))
     }
 
     /// The red heights that these heaps reach, counted from 1.
     pub fn red_heights(&self, position: &Position) -> Vec<u64> {
-        if !self.shape().coloured {
-            return Vec::new();
-        }
-        let tallest = self.heaps(position).iter().copied().max().unwrap_or(0);
-        (1..=tallest)
-            .filter(|&height| self.is_red(height))
-            .collect()
+        let heights = 1..=tallest(self.heaps(position));
+        let red = |is_red: fn(u64) -> bool| heights.filter(|&height| is_red(height)).collect();
+        self.shape().red.map(red).unwrap_or_default()
     }
 
     pub fn is_over(&self, position: &Position) -> bool {
@@ -197,16 +209,10 @@ impl Rules {
 }
 
 impl Deref for Rules {
-    type Target = dyn Ruleset;
+    type Target = dyn Presentation;
 
     fn deref(&self) -> &Self::Target {
-        &*self.0.ruleset
-    }
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self::nim()
+        &*self.0.definition.game
     }
 }
 

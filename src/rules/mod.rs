@@ -1,9 +1,10 @@
 //! Positions, the rules that lead from one to the next, and who wins.
 
 mod binary;
-mod cards;
+mod bouton;
 mod catalogue;
 mod check;
+mod definition;
 mod describe;
 mod error;
 mod handle;
@@ -11,25 +12,44 @@ mod heap_list;
 mod limits;
 mod parameter;
 mod position;
-mod queen_table;
+mod presentation;
 mod ruleset;
 mod sets;
 mod shape;
 mod solver;
 mod spec;
 mod take;
+mod theory;
 
 pub use binary::{columns_in_use, nim_sum, powers, top_power};
-pub use cards::CARDS;
+pub use bouton::{Bouton, big_heaps};
 pub use catalogue::{Card, Family, Variant, variants};
-pub use error::{PositionError, RulesError};
+pub use definition::{Definition, solved, solved_by, unsolved};
+pub use error::{PositionError, RulesError, in_range};
 pub use handle::Rules;
 pub use heap_list::{HeapListError, parse_heaps};
-pub use parameter::{Parameter, ParameterKind, Value};
-pub use position::Position;
-pub use ruleset::{Moves, Reach, Ruleset, Verdict};
-pub use sets::nim::{Nim, big_heaps};
+pub use parameter::{Parameter, ParameterKind, Value, Values};
+pub use position::{Position, tallest, total};
+pub use presentation::Presentation;
+pub use ruleset::{Moves, Ruleset};
 pub use shape::{Ending, Order, Shape, State, Style};
-pub use solver::Solver;
+pub use solver::{Search, Solver, Valuation};
 pub use spec::RulesSpec;
 pub use take::{Take, moves_cancelling};
+pub use theory::{Method, Reach, Theory, Verdict};
+
+/// Plain Nim's moves.
+#[allow(non_upper_case_globals)]
+pub const Nim: sets::nim::Nim = sets::nim::Nim(Ending::Normal);
+
+impl RulesSpec {
+    pub fn has_nim_sum(&self) -> bool {
+        Rules::new(self).is_ok_and(|rules| rules.bouton().is_some())
+    }
+}
+
+impl Rules {
+    pub fn is_plain_queen(&self) -> bool {
+        self.method() == Some(Method::Wythoff)
+    }
+}

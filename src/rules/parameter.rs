@@ -3,14 +3,15 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::RulesError;
+use super::describe::joined;
+use super::{Ending, RulesError};
 use crate::words::or_list;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Parameter {
-    /// As in `--set NAME=VALUE`.
+    /// Its name in `--set NAME=VALUE`.
     pub name: &'static str,
-    /// For a player.
+    /// Its name as a player sees it.
     pub label: &'static str,
     pub kind: ParameterKind,
     pub default: &'static str,
@@ -42,10 +43,7 @@ impl fmt::Display for Value {
         match self {
             Self::Number(number) => write!(f, "{number}"),
             Self::Choice(choice) => f.write_str(choice),
-            Self::List(items) => {
-                let items: Vec<String> = items.iter().map(u64::to_string).collect();
-                f.write_str(&items.join(","))
-            }
+            Self::List(items) => f.write_str(&joined(items, ",")),
         }
     }
 }
@@ -126,12 +124,17 @@ pub(super) fn span<T: fmt::Display + PartialEq>(range: &RangeInclusive<T>) -> St
     }
 }
 
-/// A ruleset's checked parameters, in the order in which it declares them.
-pub(super) struct Values(pub Vec<Value>);
+/// What a ruleset is built from.
+pub struct Values {
+    /// The checked parameters, in the order in which it declares them.
+    pub(super) list: Vec<Value>,
+    /// Misère for a form made by `Variant::misere`, and otherwise normal.
+    pub(super) ending: Ending,
+}
 
 impl Values {
     pub fn signed(&self, index: usize) -> i64 {
-        match self.0.get(index) {
+        match self.list.get(index) {
             Some(Value::Number(number)) => *number,
             _ => 0,
         }
@@ -142,14 +145,14 @@ impl Values {
     }
 
     pub fn list(&self, index: usize) -> &[u64] {
-        match self.0.get(index) {
+        match self.list.get(index) {
             Some(Value::List(items)) => items,
             _ => &[],
         }
     }
 
     pub fn choice(&self, index: usize) -> &'static str {
-        match self.0.get(index) {
+        match self.list.get(index) {
             Some(Value::Choice(choice)) => choice,
             _ => "",
         }

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-/// The heap sizes, followed by whatever else a ruleset tracks, such as an unspent pass.
+/// The numbers that make a position, laid out as its ruleset's [`Shape`](super::Shape) says.
 ///
 /// A move is named by the position that it leads to.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -14,6 +14,15 @@ pub struct Position(SmallVec<[u64; 4]>);
 impl Position {
     pub fn new(numbers: &[u64]) -> Self {
         Self(SmallVec::from_slice(numbers))
+    }
+
+    /// Several lists of numbers, end to end.
+    pub fn joined(parts: &[&[u64]]) -> Self {
+        let mut numbers = SmallVec::new();
+        parts
+            .iter()
+            .for_each(|part| numbers.extend_from_slice(part));
+        Self(numbers)
     }
 
     /// This position with one number replaced.
@@ -46,4 +55,14 @@ impl FromIterator<u64> for Position {
     fn from_iter<I: IntoIterator<Item = u64>>(numbers: I) -> Self {
         Self(numbers.into_iter().collect())
     }
+}
+
+/// The size of the biggest heap, or 0 if there is none.
+pub fn tallest(heaps: &[u64]) -> u64 {
+    heaps.iter().copied().max().unwrap_or(0)
+}
+
+/// How many counters there are, if that fits in 64 bits.
+pub fn total(heaps: &[u64]) -> Option<u64> {
+    heaps.iter().copied().try_fold(0, u64::checked_add)
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 /// The most heaps that a search takes on.
 pub(super) const MOST_SEARCHED_HEAPS: usize = 10;
 
+/// Which rearrangements of the heaps leave the same game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
     /// Reordering the heaps changes nothing.
@@ -14,40 +15,25 @@ pub enum Order {
     Ring,
 }
 
-/// The numbers that follow the heaps in a position.
+/// The numbers that follow the heaps in a position, such as the number of the turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum State {
-    None,
-    /// 1 while the shared pass is unspent.
-    Pass,
-    /// The number of the turn, from 1.
-    Turn,
-    /// The amount open to imitation (or 0), the mover's run of imitations, and the other's run.
-    Imitation {
-        limit: u64,
-    },
+pub struct State {
+    initial: &'static [u64],
+    /// What they mean, as the end of "2 heaps…".
+    pub(super) format: &'static str,
 }
 
 impl State {
-    /// The state in which a game begins.
-    pub fn initial(self) -> &'static [u64] {
-        match self {
-            Self::None => &[],
-            Self::Pass | Self::Turn => &[1],
-            Self::Imitation { .. } => &[0, 0, 0],
-        }
+    pub const NONE: Self = Self::new(&[], "");
+    pub const PASS: Self = Self::new(&[1], ", then 1 if the pass is unspent or 0 if not");
+
+    pub const fn new(initial: &'static [u64], format: &'static str) -> Self {
+        Self { initial, format }
     }
 
-    /// Completes "2 heaps…".
-    pub(super) fn suffix(self) -> &'static str {
-        match self {
-            Self::None => "",
-            Self::Pass => ", then 1 if the pass is unspent or 0 if not",
-            Self::Turn => ", then the number of the turn",
-            Self::Imitation { .. } => {
-                ", then the amount open to imitation (or 0), the mover's run of imitations and the other's"
-            }
-        }
+    /// The state in which a game begins.
+    pub fn initial(self) -> &'static [u64] {
+        self.initial
     }
 }
 
@@ -83,7 +69,8 @@ pub enum Style {
     DeleteAndSplit,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The facts about a ruleset that hold in every position.
+#[derive(Clone, Debug)]
 pub struct Shape {
     /// How many heaps a position may have.
     pub counts: RangeInclusive<usize>,
@@ -94,9 +81,11 @@ pub struct Shape {
     pub order: Order,
     pub state: State,
     pub ending: Ending,
+    /// Play may end with counters still on the table.
+    pub leaves_counters: bool,
     pub style: Style,
-    /// Some heights are red.
-    pub coloured: bool,
+    /// Which heights hold a red counter, counting from 1, if any do.
+    pub red: Option<fn(u64) -> bool>,
     /// How many pieces a heap may break into, ascending.
     pub piece_counts: Vec<usize>,
     /// The heaps of a good first game.
@@ -105,28 +94,33 @@ pub struct Shape {
 
 impl Shape {
     /// Normal play on any number of heaps.
-    pub(super) fn any(style: Style, opening: &[u64]) -> Self {
+    pub fn any(style: Style, opening: &[u64]) -> Self {
         Self {
             counts: 1..=MOST_SEARCHED_HEAPS,
             fewest_offered: 2,
             smallest: 0,
             order: Order::Free,
-            state: State::None,
+            state: State::NONE,
             ending: Ending::Normal,
+            leaves_counters: false,
             style,
-            coloured: false,
+            red: None,
             piece_counts: Vec::new(),
             opening: opening.to_vec(),
         }
     }
 
     /// Normal play on exactly as many heaps as the opening has.
-    pub(super) fn fixed(style: Style, opening: &[u64]) -> Self {
+    pub fn fixed(style: Style, opening: &[u64]) -> Self {
         Self {
             counts: opening.len()..=opening.len(),
             fewest_offered: opening.len(),
             ..Self::any(style, opening)
         }
+    }
+
+    pub fn ending(self, ending: Ending) -> Self {
+        Self { ending, ..self }
     }
 
     /// A position's heaps, and the state that follows them.

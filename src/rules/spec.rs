@@ -10,7 +10,7 @@ use super::Variant;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct RulesSpec {
     pub id: String,
-    /// Only the parameters that differ from their defaults.
+    /// The parameters that differ from their defaults.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub set: BTreeMap<String, String>,
 }
@@ -29,11 +29,6 @@ impl RulesSpec {
 
     pub fn misere_nim() -> Self {
         Self::new("misere-nim")
-    }
-
-    /// Whether these are Nim's own rules, in normal or misère play.
-    pub fn has_nim_sum(&self) -> bool {
-        *self == Self::nim() || *self == Self::misere_nim()
     }
 
     pub fn with(mut self, name: &str, value: impl ToString) -> Self {

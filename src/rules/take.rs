@@ -11,14 +11,17 @@ pub struct Take {
 }
 
 impl Take {
-    /// The move that leads from one position to the other, if one does.
+    /// What each heap that shrinks loses, when the heaps go to these sizes.
+    pub(super) fn each(from: &[u64], to: impl Iterator<Item = u64>) -> impl Iterator<Item = Self> {
+        let heaps = from.iter().zip(to).enumerate();
+        let takes = heaps.map(|(heap, (&size, left))| Self { heap, size, left });
+        takes.filter(|take| take.left < take.size)
+    }
+
+    /// The move of Nim that leads from one position to the other, if one does.
     pub fn between(from: &[u64], to: &[u64]) -> Option<Self> {
-        let mut changes = (from.iter().zip(to).enumerate())
-            .filter(|(_, (size, left))| size != left)
-            .map(|(heap, (&size, &left))| Self { heap, size, left });
-        let take = changes.next()?;
-        let legal = from.len() == to.len() && take.left < take.size && changes.next().is_none();
-        legal.then_some(take)
+        let take = Self::each(from, to.iter().copied()).next()?;
+        (*take.after(from) == *to).then_some(take)
     }
 
     /// Every move that leaves a nim-sum of 0.
@@ -27,13 +30,7 @@ impl Take {
     }
 
     fn cancelling(heaps: &[u64], sum: u64) -> impl Iterator<Item = Self> {
-        let flipped = move |(heap, &size): (usize, &u64)| Self {
-            heap,
-            size,
-            left: size ^ sum,
-        };
-        let takes = heaps.iter().enumerate().map(flipped);
-        takes.filter(|take| take.left < take.size)
+        Self::each(heaps, heaps.iter().map(move |size| size ^ sum))
     }
 
     pub fn after(self, heaps: &[u64]) -> Position {
@@ -44,12 +41,16 @@ impl Take {
         self.size.saturating_sub(self.left)
     }
 
-    /// `5 from B`, `all 13 from B`.
-    pub fn phrase(self) -> String {
+    /// `5`, `all 13`.
+    pub(super) fn amount(self) -> String {
         let whole = self.left == 0 && self.size > 1;
         let all = if whole { "all " } else { "" };
-        let taken = number(self.counters());
-        format!("{all}{taken} from {}", heap_name(self.heap))
+        format!("{all}{}", number(self.counters()))
+    }
+
+    /// `5 from B`, `all 13 from B`.
+    pub fn phrase(self) -> String {
+        format!("{} from {}", self.amount(), heap_name(self.heap))
     }
 
     pub fn label(self) -> String {

@@ -1,9 +1,10 @@
 //! The ways to get a question, whatever the ruleset.
 
-use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64;
 
-use super::{Kind, Question, Rung, Settings, Trap, nim, variant};
+use super::examiner::{Examiner, examiner};
+use super::settings::within;
+use super::{Kind, Offer, Question, Settings, Trap};
 use crate::rules::{Position, RulesSpec};
 
 /// The next question on a ladder, never about `previous`. `None` only for rules that do not exist.
@@ -14,15 +15,10 @@ pub fn next_question(
     previous: Option<&Position>,
     rng: &mut Pcg64,
 ) -> Option<Question> {
-    if !rules.has_nim_sum() {
-        return variant::next_question(rules, level, settings, previous, rng);
-    }
-    let kind = settings.kinds.iter().copied().choose(rng);
-    let kind = nim::kind_under(rules, kind.unwrap_or(Kind::Move));
-    Some(Question {
-        rules: rules.clone(),
-        ..nim::question(kind, level, settings, previous, rng)
-    })
+    let mut examiner = examiner(rules)?;
+    let (kind, position) = examiner.draw(level, settings, previous, rng)?;
+    let question = Question::new(rules, kind, level, position);
+    with_options(question, &mut *examiner, settings, rng)
 }
 
 /// A question about a given position. `None` if the rules cannot ask about it.
@@ -33,14 +29,25 @@ pub fn question_for(
     settings: &Settings,
     rng: &mut Pcg64,
 ) -> Option<Question> {
-    if !rules.has_nim_sum() {
-        return variant::question_for(rules, position, settings, rng);
+    let mut examiner = examiner(rules)?;
+    let (kind, level) = examiner.place(kind, position, settings)?;
+    let question = Question::new(rules, kind, level, position.clone());
+    with_options(question, &mut *examiner, settings, rng)
+}
+
+fn with_options(
+    mut question: Question,
+    examiner: &mut dyn Examiner,
+    settings: &Settings,
+    rng: &mut Pcg64,
+) -> Option<Question> {
+    let count = within(settings.options, Settings::OPTIONS) as usize;
+    for reply in examiner.replies(&question, count, rng)? {
+        let trap = examiner.trap(&question, &reply);
+        question.options.push(Offer { reply, trap });
     }
-    let (kind, level) = (nim::kind_under(rules, kind), Rung::level_for(position));
-    position.iter().any(|&size| size > 0).then(|| Question {
-        rules: rules.clone(),
-        ..nim::question_about(kind, level, position.clone(), settings, rng)
-    })
+    question.answer = (question.options.iter()).position(|offer| offer.trap.is_none())?;
+    Some(question)
 }
 
 /// A fresh plain Nim question that offers `trap`: at `level`, or at the first one above it where the
@@ -56,36 +63,26 @@ pub fn question_with_trap(
     if !Trap::NIM.contains(&trap) {
         return None;
     }
-    // Levelling always wins with two heaps, so that trap needs a third whatever the setting.
     let mut settings = settings.clone();
+    settings.kinds = [Kind::Move].into();
     if trap == Trap::LevelTopTwo {
+        // Levelling always wins with two heaps, so that trap needs a third whatever the setting.
         settings.most_heaps = settings.most_heaps.max(3);
     }
+    let is_wanted = |offer: &Offer| offer.trap == Some(trap);
     (0..)
         .flat_map(|above| std::iter::repeat_n(level.saturating_add(above), TRIES_A_LEVEL))
-        .map(|level| nim::question(Kind::Move, level, &settings, previous, rng))
-        .find(|question| {
-            question
-                .options
-                .iter()
-                .any(|offer| offer.trap == Some(trap))
-        })
+        .map_while(|level| next_question(&RulesSpec::nim(), level, &settings, previous, rng))
+        .find(|question| question.options.iter().any(is_wanted))
 }
 
 /// `4 heaps of up to 7`.
 pub fn describe_level(rules: &RulesSpec, level: u64, settings: &Settings) -> String {
-    if rules.has_nim_sum() {
-        Rung::at(level, settings.most_heaps).to_string()
-    } else {
-        variant::describe_level(rules, level, settings)
-    }
+    let rung = examiner(rules).map(|examiner| examiner.rung(level, settings));
+    rung.map(|rung| rung.to_string()).unwrap_or_default()
 }
 
 /// The last level, for rules whose positions can only be solved up to some size.
 pub fn top_level(rules: &RulesSpec, settings: &Settings) -> Option<u64> {
-    if rules.has_nim_sum() {
-        None
-    } else {
-        variant::top_level(rules, settings)
-    }
+    examiner(rules)?.top_level(settings)
 }

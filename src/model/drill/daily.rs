@@ -4,20 +4,21 @@ use chrono::{Datelike, NaiveDate};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
-use super::{Kind, Question, Settings, nim};
+use super::{Question, Settings, next_question};
+use crate::rules::RulesSpec;
 
 const LEVELS: [u64; 10] = [1, 2, 3, 4, 5, 6, 8, 11, 15, 20];
 
 pub const LENGTH: usize = LEVELS.len();
 
-/// From easy to hard.
+/// A date's questions, from easy to hard.
 pub fn questions(date: NaiveDate) -> Vec<Question> {
     let mut rng = Pcg64::seed_from_u64(date.num_days_from_ce() as u64);
+    let (nim, settings) = (RulesSpec::nim(), Settings::default());
     let mut questions: Vec<Question> = Vec::new();
     for level in LEVELS {
         let previous = questions.last().map(|question| &question.position);
-        let question = nim::question(Kind::Move, level, &Settings::default(), previous, &mut rng);
-        questions.push(question);
+        questions.extend(next_question(&nim, level, &settings, previous, &mut rng));
     }
     questions
 }

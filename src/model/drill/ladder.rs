@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Settings;
 use super::settings::within;
+use crate::rules::tallest;
 use crate::words::{count, number};
 
 /// One level's positions: this many heaps, each of 1 to `size`.
@@ -14,7 +15,7 @@ pub struct Rung {
 }
 
 impl Rung {
-    /// Far beyond a lifetime of play, yet low enough that JSON carries every size exactly.
+    /// The highest level: beyond a lifetime of play, yet with sizes that JSON carries exactly.
     pub const LAST_LEVEL: u64 = 1_000_000_000_000_000;
 
     pub fn at(level: u64, most_heaps: u64) -> Self {
@@ -31,7 +32,7 @@ impl Rung {
     /// The first level with room for these heaps.
     pub fn level_for(heaps: &[u64]) -> u64 {
         let added = (heaps.len() as u64).saturating_sub(2);
-        let biggest = heaps.iter().copied().max().unwrap_or(0);
+        let biggest = tallest(heaps);
         let raised = biggest.saturating_sub(3).div_ceil(2);
         (1 + added + raised.max(added.saturating_sub(1))).min(Self::LAST_LEVEL)
     }

@@ -2,18 +2,21 @@
 
 mod ask;
 pub mod daily;
+mod examiner;
+mod kinds;
 mod ladder;
 mod nim;
 mod question;
 mod settings;
 mod standing;
 mod trap;
-pub mod variant;
+mod variant;
 
 pub use ask::{describe_level, next_question, question_for, question_with_trap, top_level};
+pub use kinds::Kind;
 pub use ladder::Rung;
-pub use nim::lures;
-pub use question::{Answer, Kind, Offer, Purpose, Question, Reply};
+pub use nim::traps::lures;
+pub use question::{Answer, Offer, Purpose, Question, Reply};
 pub use settings::{Feedback, Settings, TimePressure};
 pub use standing::{Judgement, Outcome, Standing};
 pub use trap::Trap;

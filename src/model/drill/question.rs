@@ -2,47 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::nim::{self, LastCounter};
-use super::{Settings, Trap, variant};
-use crate::rules::{Position, RulesSpec};
+use super::examiner::examiner;
+use super::{Kind, Settings, Trap};
+use crate::rules::{Bouton, Position, RulesSpec};
 use crate::words::number;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Kind {
-    Move,
-    NimSum,
-    WhoWins,
-    Misere,
-}
-
-impl Kind {
-    pub const ALL: [Self; 4] = [Self::Move, Self::NimSum, Self::WhoWins, Self::Misere];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Move => "Winning move",
-            Self::NimSum => "Nim-sum",
-            Self::WhoWins => "Who wins",
-            Self::Misere => "Misère",
-        }
-    }
-
-    pub fn prompt(self) -> &'static str {
-        match self {
-            Self::Move => "Which move wins?",
-            Self::NimSum => "What is the nim-sum?",
-            Self::WhoWins => "Who wins with best play?",
-            Self::Misere => "Misère: which move wins?",
-        }
-    }
-
-    /// Whether the answer is a move, and so can be made on the heaps.
-    pub fn asks_for_move(self) -> bool {
-        matches!(self, Self::Move | Self::Misere)
-    }
-}
-
+/// What a player can answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reply {
@@ -52,6 +17,14 @@ pub enum Reply {
     NimSum(u64),
     /// Whether the player to move wins.
     Wins(bool),
+}
+
+impl Reply {
+    /// These moves, then "No winning move".
+    pub(super) fn moves_or_none(moves: Vec<Position>) -> Vec<Self> {
+        let moves = moves.into_iter().map(Self::Move);
+        moves.chain([Self::NoWinningMove]).collect()
+    }
 }
 
 /// One option of a question. The right one has no trap.
@@ -74,32 +47,23 @@ pub struct Question {
 }
 
 impl Question {
-    pub(super) fn new(
-        rules: RulesSpec,
-        kind: Kind,
-        level: u64,
-        position: Position,
-        options: Vec<Offer>,
-    ) -> Self {
-        let answer = options
-            .iter()
-            .take_while(|offer| offer.trap.is_some())
-            .count();
+    /// A question with no options yet.
+    pub(super) fn new(rules: &RulesSpec, kind: Kind, level: u64, position: Position) -> Self {
         Self {
-            rules,
+            rules: rules.clone(),
             kind,
             level,
             position,
-            options,
-            answer,
+            options: Vec::new(),
+            answer: 0,
         }
     }
 
     /// The rules by which this position is won or lost.
     pub fn played_rules(&self) -> RulesSpec {
-        match self.kind {
-            Kind::Misere => RulesSpec::misere_nim(),
-            _ => self.rules.clone(),
+        match self.kind.definition().theory {
+            Bouton::Misere => RulesSpec::misere_nim(),
+            Bouton::Normal => self.rules.clone(),
         }
     }
 
@@ -110,8 +74,9 @@ impl Question {
     /// `Take 5 from B`.
     pub fn label(&self, reply: &Reply) -> String {
         match reply {
-            Reply::Move(to) if self.last_counter().is_some() => nim::label(&self.position, to),
-            Reply::Move(to) => variant::label(self, to),
+            Reply::Move(to) => examiner(&self.rules)
+                .map(|examiner| examiner.label(&self.position, to))
+                .unwrap_or_default(),
             Reply::NoWinningMove => "No winning move".to_owned(),
             Reply::NimSum(sum) => number(*sum),
             Reply::Wins(true) => "The player to move".to_owned(),
@@ -121,11 +86,12 @@ impl Question {
 
     /// What is wrong with a reply, listed or not: `None` for any right one.
     pub fn trap_of(&self, reply: &Reply) -> Option<Trap> {
-        let listed = self.options.iter().find(|offer| offer.reply == *reply);
-        match (listed, self.last_counter()) {
-            (Some(offer), _) => offer.trap,
-            (None, Some(last_counter)) => last_counter.trap_of(&self.position, reply),
-            (None, None) => variant::trap_of(self, reply),
+        if let Some(listed) = self.options.iter().find(|offer| offer.reply == *reply) {
+            return listed.trap;
+        }
+        match examiner(&self.rules).filter(|examiner| examiner.allows(self, reply)) {
+            Some(mut examiner) => examiner.trap(self, reply),
+            None => Some(Trap::NearMiss),
         }
     }
 
@@ -158,15 +124,9 @@ impl Question {
         self.answer < self.options.len()
             && self.options.len() as u64 <= *Settings::OPTIONS.end()
             && self.options.iter().enumerate().all(in_order)
-            && match self.last_counter() {
-                Some(_) => nim::is_sound(self),
-                None => variant::is_sound(self),
-            }
-    }
-
-    /// `None` for a variant.
-    fn last_counter(&self) -> Option<LastCounter> {
-        self.rules.has_nim_sum().then(|| LastCounter::of(self.kind))
+            && examiner(&self.rules).is_some_and(|mut examiner| {
+                (self.options.iter()).all(|offer| examiner.is_sound(self, offer))
+            })
     }
 }
 
@@ -185,7 +145,7 @@ pub struct Answer {
     pub purpose: Purpose,
     /// The move was made on the heaps, so the options were never shown.
     pub freehand: bool,
-    /// `None` when time ran out with nothing picked.
+    /// What was answered: `None` when time ran out with nothing picked.
     pub reply: Option<Reply>,
     pub right: bool,
     pub trap: Option<Trap>,
@@ -196,9 +156,6 @@ impl Answer {
     /// Why the reply was wrong, in a sentence or two. `None` if it was right, or never given.
     pub fn explanation(&self) -> Option<String> {
         let (question, reply, trap) = (&self.question, self.reply.as_ref()?, self.trap?);
-        Some(match question.last_counter() {
-            Some(last_counter) => nim::explain(last_counter, &question.position, reply, trap),
-            None => variant::explain(question, reply, trap),
-        })
+        Some(examiner(&question.rules)?.explain(question, reply, trap))
     }
 }

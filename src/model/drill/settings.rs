@@ -37,13 +37,13 @@ impl TimePressure {
     }
 }
 
-/// Loading brings every value into range.
+/// What the drill asks and how it judges. Loading brings every value into range.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, remote = "Self")]
 pub struct Settings {
     #[serde(deserialize_with = "any_number")]
     pub most_heaps: u64,
-    /// Counting "No winning move".
+    /// How many options a question lists, counting "No winning move".
     #[serde(deserialize_with = "any_number")]
     pub options: u64,
     pub kinds: BTreeSet<Kind>,
@@ -57,10 +57,10 @@ pub struct Settings {
     pub answers_judged: u64,
     #[serde(deserialize_with = "any_number")]
     pub judge_every: u64,
-    /// A percentage.
+    /// The percentage right that moves a player up.
     #[serde(deserialize_with = "any_number")]
     pub move_up_at: u64,
-    /// A percentage.
+    /// The percentage right below which a player moves down.
     #[serde(deserialize_with = "any_number")]
     pub move_down_below: u64,
 }
@@ -94,11 +94,6 @@ impl Settings {
 
     pub fn move_down_range(&self) -> RangeInclusive<u64> {
         0..=self.move_up_at
-    }
-
-    /// How many moves a question lists beside "No winning move".
-    pub(super) fn moves_listed(&self) -> usize {
-        within(self.options, Self::OPTIONS) as usize - 1
     }
 
     #[must_use]

@@ -26,7 +26,7 @@ pub struct Judgement {
     pub new_best: bool,
 }
 
-/// Loading brings every value into range.
+/// A level and the latest answers at it. Loading brings every value into range.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, remote = "Self")]
 pub struct Standing {

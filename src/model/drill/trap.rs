@@ -16,7 +16,7 @@ pub enum Trap {
     FalseLoss,
     /// Only in variants: the move that would win plain Nim.
     PlainNim,
-    /// Only in variants: any other move that throws a win away.
+    /// In variants, any other move that throws a win away. Also any reply that is not legal.
     NearMiss,
 }
 

@@ -37,7 +37,8 @@ impl From<Verdict> for Cell {
     }
 }
 
-/// The places whose larger heap is `size`: up the column from the axis, then along the row.
+/// A place in a shell, which holds those whose larger heap is `size`: first the column, from the
+/// axis up, then the row.
 pub(super) fn place_in_shell(size: u64, index: u64) -> Place {
     match index.checked_sub(size + 1) {
         None => [size, index],
@@ -65,7 +66,7 @@ impl Cells {
         self.strip
     }
 
-    /// Every position whose heaps are below this is known.
+    /// The side of the known square.
     pub fn side(&self) -> u64 {
         self.shells.len() as u64
     }

@@ -11,7 +11,7 @@ pub enum Layer {
     Grundy,
 }
 
-/// Always within the rules' limits: each change pulls the rest back into range.
+/// What a map is to show. Each change pulls the rest back within the rules' limits.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
     rules: Rules,
@@ -82,9 +82,9 @@ impl Plan {
     pub fn position(&self, place: Place) -> Option<Position> {
         let axes = &place[..self.heaps.len().min(2)];
         let allowed = axes.iter().all(|&size| size >= self.rules.shape().smallest);
-        let numbers = axes.iter().chain(self.slice());
         let state = self.rules.shape().state.initial();
-        allowed.then(|| numbers.chain(state).copied().collect())
+        let position = Position::joined(&[axes, self.slice(), state]);
+        (allowed && self.rules.validate(&position).is_ok()).then_some(position)
     }
 
     pub fn set_layer(&mut self, layer: Layer) {

@@ -11,7 +11,7 @@ pub struct Survey {
     plan: Plan,
     solver: Solver,
     cells: Cells,
-    /// The unfinished shell.
+    /// The cells found so far of the next row and column.
     shell: Vec<Cell>,
 }
 
@@ -33,8 +33,8 @@ impl Survey {
         &self.cells
     }
 
-    /// Returns whether the change has made it another picture, and so wiped the cells. The solver
-    /// keeps what it has learnt, since one slice leads to the next.
+    /// Changes the plan, and returns whether that made another picture and so wiped the cells. The
+    /// solver keeps what it has learnt, since one slice leads to the next.
     pub fn replan(&mut self, change: impl FnOnce(&mut Plan)) -> bool {
         let picture = |plan: &Plan| (plan.layer(), plan.is_strip(), plan.slice().to_vec());
         let before = picture(&self.plan);

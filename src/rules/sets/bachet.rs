@@ -2,10 +2,11 @@
 
 use super::prelude::*;
 
-pub const BACHET: Variant = Variant::new("bachet", "Bachet’s game", |values| {
-    Box::new(Bachet {
-        most: values.number(0),
-    })
+pub const CARD: Card = Card::new("Take a few, but not the last", &[BACHET]);
+
+const BACHET: Variant = Variant::new("bachet", "Bachet’s game", |values| {
+    let most = values.number(0);
+    solved(Bachet { most }).up_to(HUGE)
 })
 .arxiv("1903.08646")
 .parameters(&[Parameter::number("m", "Most taken", 1..=1000, "3")]);
@@ -15,25 +16,22 @@ struct Bachet {
 }
 
 impl Ruleset for Bachet {
-    fn declare(&self) -> Shape {
-        Shape {
-            ending: Ending::Misere,
-            ..Shape::fixed(Style::OneHeap, &[4 * self.most + 8])
-        }
-    }
-
-    fn rule(&self) -> String {
-        format!("Take up to {} from the heap.", self.most)
+    fn shape(&self) -> Shape {
+        Shape::fixed(Style::OneHeap, &[4 * self.most + 8]).ending(Ending::Misere)
     }
 
     fn moves(&self, from: &Position) -> Moves {
-        Box::new(leave(
-            from,
-            0,
-            first(from).saturating_sub(self.most)..first(from),
-        ))
+        Box::new(take_up_to(from, self.most))
     }
+}
 
+impl Presentation for Bachet {
+    fn rule(&self) -> String {
+        format!("Take up to {} from the heap.", self.most)
+    }
+}
+
+impl Theory for Bachet {
     fn secret(&self) -> Option<String> {
         let round = self.most + 1;
         Some(format!(
@@ -45,21 +43,11 @@ impl Ruleset for Bachet {
         Some(Verdict::lost_if(first(position) % (self.most + 1) == 1))
     }
 
-    fn explain(&self, position: &Position) -> Option<String> {
-        let (heap, round) = (first(position), self.most + 1);
+    fn reason(&self, position: &Position, _lost: bool) -> Option<String> {
+        let round = self.most + 1;
+        let (heap, rest) = (number(first(position)), first(position) % round);
         Some(format!(
-            "A heap is lost when dividing it by {round} leaves 1. {} leaves {}, so {}.",
-            number(heap),
-            heap % round,
-            outcome(heap % round == 1)
+            "A heap is lost when dividing it by {round} leaves 1. {heap} leaves {rest}"
         ))
-    }
-
-    fn reach(&self, _heaps: usize) -> Reach {
-        Reach::Outcome
-    }
-
-    fn formula_limit(&self) -> Option<u64> {
-        Some(HUGE)
     }
 }

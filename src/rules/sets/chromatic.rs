@@ -1,14 +1,16 @@
 //! Chromatic Nim: red counters on top forbid moves in several heaps.
 
-use super::golden;
+use super::golden::{self, GoldenPairs};
 use super::prelude::*;
 
-pub const CHROMATIC: Variant = Variant::new("chromatic-nim", "Chromatic Nim", |values| {
-    Box::new(match values.choice(0) {
-        "evil" => Red::Evil,
-        "multiples-of-3" => Red::MultiplesOfThree,
-        _ => Red::UpperWythoff,
-    })
+pub const CARD: Card = Card::new("With no red on top, anything goes", &[CHROMATIC]);
+
+const CHROMATIC: Variant = Variant::new("chromatic-nim", "Chromatic Nim", |values| {
+    match values.choice(0) {
+        "evil" => unsolved(Red::Evil),
+        "multiples-of-3" => unsolved(Red::MultiplesOfThree),
+        _ => solved_by(Red::UpperWythoff, IN_DISGUISE).up_to(1000),
+    }
 })
 .arxiv("1601.03034")
 .interpreted()
@@ -23,7 +25,13 @@ pub const CHROMATIC: Variant = Variant::new("chromatic-nim", "Chromatic Nim", |v
     default: "upper-wythoff",
 }]);
 
-#[derive(PartialEq)]
+const IN_DISGUISE: GoldenPairs = GoldenPairs {
+    preface: "With two heaps, this is Wythoff’s game in disguise. ",
+    candidates: golden::up_to,
+    method: None,
+};
+
+/// The heights at which counters are red.
 enum Red {
     UpperWythoff,
     Evil,
@@ -32,27 +40,53 @@ enum Red {
 
 impl Red {
     fn any_on_top(&self, heaps: &[u64]) -> bool {
-        heaps.iter().any(|&heap| self.is_red(heap))
+        heaps.iter().any(|&heap| heap > 0 && self.test()(heap))
     }
 
-    fn is_golden(&self, heaps: usize) -> bool {
-        *self == Self::UpperWythoff && heaps == 2
+    /// Whether a height, counted from 1, is red.
+    fn test(&self) -> fn(u64) -> bool {
+        match self {
+            Self::UpperWythoff => |height| golden::partner(height) < height,
+            Self::Evil => |height| height.count_ones().is_multiple_of(2),
+            Self::MultiplesOfThree => |height| height.is_multiple_of(3),
+        }
     }
 }
 
 impl Ruleset for Red {
-    fn declare(&self) -> Shape {
-        let opening = if *self == Self::UpperWythoff {
-            [7, 9]
-        } else {
-            [6, 8]
+    fn shape(&self) -> Shape {
+        let opening = match self {
+            Self::UpperWythoff => [7, 9],
+            _ => [6, 8],
         };
         Shape {
-            coloured: true,
+            red: Some(self.test()),
             ..Shape::any(Style::Several, &opening)
         }
     }
 
+    fn moves(&self, from: &Position) -> Moves {
+        if self.any_on_top(from) {
+            Box::new(shrink_one(from, from.len()))
+        } else {
+            Box::new(shrink_any(from))
+        }
+    }
+
+    fn is_move(&self, from: &Position, to: &Position) -> bool {
+        if self.any_on_top(from) {
+            only_shrunk(from, to).is_some()
+        } else {
+            any_shrunk(from, to)
+        }
+    }
+
+    fn most_moves(&self, heaps: u32, size: f64) -> f64 {
+        f64::from(heaps) * size + (size / 2.0 + 1.0).powi(heaps as i32)
+    }
+}
+
+impl Presentation for Red {
     fn rule(&self) -> String {
         let heights = match self {
             Self::UpperWythoff => "2, 5, 7, 10, 13…",
@@ -65,26 +99,6 @@ impl Ruleset for Red {
         )
     }
 
-    fn moves(&self, from: &Position) -> Moves {
-        if self.any_on_top(from) {
-            Box::new(shrink_one(from, from.len()))
-        } else {
-            Box::new(shrink_any(from))
-        }
-    }
-
-    fn most_moves(&self, heaps: u32, size: f64) -> f64 {
-        f64::from(heaps) * size + (size / 2.0 + 1.0).powi(heaps as i32)
-    }
-
-    fn is_move(&self, from: &Position, to: &Position) -> bool {
-        if self.any_on_top(from) {
-            only_shrunk(from, to).is_some()
-        } else {
-            any_shrunk(from, to)
-        }
-    }
-
     fn note(&self, position: &Position) -> Option<String> {
         let note = if self.any_on_top(position) {
             "Red on top: use one heap"
@@ -92,49 +106,5 @@ impl Ruleset for Red {
             "No red on top: use any heaps"
         };
         (tallest(position) > 0).then(|| note.to_owned())
-    }
-
-    fn is_red(&self, height: u64) -> bool {
-        height > 0
-            && match self {
-                Self::UpperWythoff => golden::partner(height) < height,
-                Self::Evil => height.count_ones().is_multiple_of(2),
-                Self::MultiplesOfThree => height.is_multiple_of(3),
-            }
-    }
-
-    fn secret(&self) -> Option<String> {
-        self.is_golden(2).then(|| {
-            format!(
-                "With two heaps, this is Wythoff’s game in disguise. {}",
-                golden::SECRET
-            )
-        })
-    }
-
-    fn formula(&self, position: &Position) -> Option<Verdict> {
-        self.is_golden(position.len())
-            .then(|| Verdict::lost_if(golden::is_pair(position)))
-    }
-
-    fn explain(&self, position: &Position) -> Option<String> {
-        self.is_golden(position.len())
-            .then(|| golden::explain(position))
-    }
-
-    fn reach(&self, heaps: usize) -> Reach {
-        if self.is_golden(heaps) {
-            Reach::Outcome
-        } else {
-            Reach::Search
-        }
-    }
-
-    fn candidates(&self, from: &Position) -> Option<Vec<Position>> {
-        self.is_golden(from.len()).then(|| golden::up_to(from))
-    }
-
-    fn formula_limit(&self) -> Option<u64> {
-        Some(1000)
     }
 }

@@ -1,37 +1,31 @@
 //! Nim in a ring, where neighbouring heaps shrink together.
 
 use super::prelude::*;
-use crate::rules::describe;
+
+pub const CARD: Card = Card::new("Take from neighbours in a ring", &[CIRCULAR, SHRINKING]);
 
 const K: &[Parameter] = &[Parameter::number("k", "Neighbours in a move", 1..=7, "2")];
 
-pub const CIRCULAR: Variant = Variant::new("circular-nim", "Circular Nim", |values| {
-    Box::new(Ring {
-        k: values.number(0) as usize,
-        closes: false,
-    })
+const CIRCULAR: Variant = Variant::new("circular-nim", "Circular Nim", |k| ring(k, false))
+    .arxiv("1211.0091")
+    .parameters(K);
+const SHRINKING: Variant = Variant::new("shrinking-circular-nim", "Shrinking circular Nim", |k| {
+    ring(k, true)
 })
-.arxiv("1211.0091")
-.parameters(K);
-pub const SHRINKING: Variant = Variant::new(
-    "shrinking-circular-nim",
-    "Shrinking circular Nim",
-    |values| {
-        Box::new(Ring {
-            k: values.number(0) as usize,
-            closes: true,
-        })
-    },
-)
 .form("Shrinking")
 .arxiv("2411.07497")
 .interpreted()
 .parameters(K);
 
+fn ring(values: &Values, closes: bool) -> Definition {
+    let k = values.number(0) as usize;
+    solved(Ring { k, closes }).only_if(k == 2)
+}
+
 #[derive(Clone, Copy)]
 struct Ring {
     k: usize,
-    /// Emptied heaps leave.
+    /// Whether emptied heaps leave, so that the ring closes up.
     closes: bool,
 }
 
@@ -46,55 +40,37 @@ impl Ring {
     fn moves_in_place(self, from: &Position) -> impl Iterator<Item = Position> + use<> {
         let (from, windows) = (from.clone(), self.windows(from.len()));
         // Windows overlap, so each set of heaps is left to the first window that holds it.
-        let sets = windows
-            .clone()
-            .enumerate()
-            .flat_map(move |(index, window)| {
-                let earlier = windows.clone().take(index);
-                let subsets = std::iter::successors(Some(window), move |set| {
-                    Some((set - 1) & window).filter(|&set| set > 0)
-                });
-                subsets.filter(move |set| earlier.clone().all(|other| set & !other != 0))
-            });
+        let sets = (0..).zip(windows.clone()).flat_map(move |(index, window)| {
+            let earlier = windows.clone().take(index);
+            subsets(window)
+                .filter(move |&set| set > 0 && earlier.clone().all(|other| set & !other != 0))
+        });
         sets.flat_map(move |chosen| shrink_each(&from, chosen))
     }
 
     /// The move with emptied heaps still in their places.
     fn in_place(self, from: &Position, to: &Position) -> Option<Position> {
-        let gone = from
-            .len()
-            .checked_sub(to.len())
-            .filter(|&gone| self.closes || gone == 0)?;
+        let gone = from.len().checked_sub(to.len());
+        let gone = gone.filter(|&gone| self.closes || gone == 0)?;
         let emptied = (0..1_u32 << from.len()).filter(|set| set.count_ones() as usize == gone);
         let mut spread = emptied.map(|set| {
             let mut left = to.iter().copied();
-            let size = |heap| {
-                if set >> heap & 1 == 1 {
-                    0
-                } else {
-                    left.next().unwrap_or(0)
-                }
+            let size = |heap: usize| match set >> heap & 1 {
+                1 => 0,
+                _ => left.next().unwrap_or(0),
             };
             (0..from.len()).map(size).collect::<Position>()
         });
         spread.find(|heaps| {
-            let changed = (0..from.len())
-                .filter(|&heap| from[heap] != heaps[heap])
-                .fold(0, |set, heap| set | 1 << heap);
-            any_shrunk(from, heaps)
-                && self
-                    .windows(from.len())
-                    .any(|window| changed & !window == 0)
+            let changed = heaps_where(from.len(), |heap| from[heap] != heaps[heap]);
+            let holds_them = |window: u32| changed & !window == 0;
+            any_shrunk(from, heaps) && self.windows(from.len()).any(holds_them)
         })
-    }
-
-    fn is_solved(self, heaps: usize) -> bool {
-        self.k == 2 && (heaps == 4 || (self.closes && heaps < 4))
     }
 }
 
 impl Ruleset for Ring {
-    fn declare(&self) -> Shape {
+    fn shape(&self) -> Shape {
         let fewest = (self.k + 2).min(8);
         let opening: Vec<u64> = [3, 5, 4, 2].into_iter().cycle().take(fewest).collect();
         let any = Shape::any(Style::Neighbours(self.k), &opening);
@@ -107,6 +83,31 @@ impl Ruleset for Ring {
         }
     }
 
+    fn moves(&self, from: &Position) -> Moves {
+        let (rules, origin) = (*self, from.clone());
+        let moves = self.moves_in_place(from);
+        if self.closes {
+            distinct(moves.map(move |heaps| rules.after(&origin, &heaps)))
+        } else {
+            Box::new(moves)
+        }
+    }
+
+    fn is_move(&self, from: &Position, to: &Position) -> bool {
+        !(self.closes && to.contains(&0)) && self.in_place(from, to).is_some()
+    }
+
+    fn after(&self, _from: &Position, heaps: &[u64]) -> Position {
+        let stays = |&heap: &u64| heap > 0 || !self.closes;
+        heaps.iter().copied().filter(stays).collect()
+    }
+
+    fn most_moves(&self, heaps: u32, size: f64) -> f64 {
+        f64::from(heaps) * (size + 1.0).powi(heaps.min(self.k as u32) as i32)
+    }
+}
+
+impl Presentation for Ring {
     fn rule(&self) -> String {
         let closing = if self.closes {
             " An emptied heap leaves, and the ring closes up."
@@ -121,32 +122,6 @@ impl Ruleset for Ring {
         }
     }
 
-    fn moves(&self, from: &Position) -> Moves {
-        let (rules, origin) = (*self, from.clone());
-        let moves = self.moves_in_place(from);
-        if self.closes {
-            distinct(moves.map(move |heaps| rules.after(&origin, &heaps)))
-        } else {
-            Box::new(moves)
-        }
-    }
-
-    fn most_moves(&self, heaps: u32, size: f64) -> f64 {
-        f64::from(heaps) * (size + 1.0).powi(heaps.min(self.k as u32) as i32)
-    }
-
-    fn is_move(&self, from: &Position, to: &Position) -> bool {
-        !(self.closes && to.contains(&0)) && self.in_place(from, to).is_some()
-    }
-
-    fn after(&self, _from: &Position, heaps: &[u64]) -> Position {
-        heaps
-            .iter()
-            .copied()
-            .filter(|&heap| heap > 0 || !self.closes)
-            .collect()
-    }
-
     fn pieces(&self, from: &Position, to: &Position) -> Vec<Vec<u64>> {
         let heaps = self.in_place(from, to).unwrap_or_else(|| from.clone());
         heaps
@@ -154,32 +129,28 @@ impl Ruleset for Ring {
             .map(|&heap| self.after(from, &[heap]).to_vec())
             .collect()
     }
+}
 
-    fn describe_move(&self, from: &Position, to: &Position) -> String {
-        describe::change(from, self.in_place(from, to).as_ref().unwrap_or(to))
-    }
-
+impl Theory for Ring {
     fn secret(&self) -> Option<String> {
         let secret = if self.closes {
             "With four heaps, make opposite heaps match, but never all four. Or leave three equal heaps."
         } else {
             "With four heaps, make each heap match the one opposite."
         };
-        self.is_solved(4).then(|| secret.to_owned())
+        Some(secret.to_owned())
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {
-        self.is_solved(position.len()).then(|| {
-            Verdict::lost_if(match **position {
-                [a, b, c, d] => a == c && b == d && !(self.closes && a == b),
-                [a, b, c] => a == b && b == c,
-                _ => position.is_empty(),
-            })
-        })
+        Some(Verdict::lost_if(match (self.closes, &**position) {
+            (closes, [a, b, c, d]) => a == c && b == d && !(closes && a == b),
+            (true, [a, b, c]) => a == b && b == c,
+            (true, few) if few.len() < 3 => few.is_empty(),
+            _ => return None,
+        }))
     }
 
-    fn explain(&self, position: &Position) -> Option<String> {
-        let lost = !self.formula(position)?.wins;
+    fn reason(&self, position: &Position, lost: bool) -> Option<String> {
         let reason = match **position {
             [] => return None,
             [_, _, _, _] if lost => "Each heap matches the one opposite",
@@ -189,14 +160,6 @@ impl Ruleset for Ring {
             [_, _, _] => "The three heaps are not all equal",
             _ => "One move can take everything",
         };
-        Some(format!("{reason}, so {}.", outcome(lost)))
-    }
-
-    fn reach(&self, heaps: usize) -> Reach {
-        if self.is_solved(heaps) {
-            Reach::Outcome
-        } else {
-            Reach::Search
-        }
+        Some(reason.to_owned())
     }
 }

@@ -2,12 +2,18 @@
 
 use super::prelude::*;
 
-pub const SINGLE: Variant = Variant::new("single-delete-nim", "Single-delete Nim", |_| {
-    Box::new(Delete::Single)
+pub const CARD: Card = Card {
+    name: "Delete Nim",
+    teaser: "Throw one heap away, and split another",
+    forms: &[SINGLE, DELETE],
+};
+
+const SINGLE: Variant = Variant::new("single-delete-nim", "Single-delete Nim", |_| {
+    solved(Delete::Single)
 })
 .form("Split")
 .arxiv("2301.12964");
-pub const DELETE: Variant = Variant::new("delete-nim", "Delete Nim", |_| Box::new(Delete::TakeOne))
+const DELETE: Variant = Variant::new("delete-nim", "Delete Nim", |_| solved(Delete::TakeOne))
     .form("Take one, then split")
     .arxiv("2301.12964")
     .interpreted();
@@ -31,10 +37,7 @@ impl Delete {
     /// The heap thrown away and the heap split. The pieces may be in either order.
     fn roles(self, from: &[u64], to: &[u64]) -> Option<(usize, usize)> {
         let fits = |&(thrown, split): &(usize, usize)| {
-            let total = to[thrown]
-                .checked_add(to[split])
-                .and_then(|total| total.checked_add(self.counters_lost()));
-            total == Some(from[split])
+            total(&[to[thrown], to[split], self.counters_lost()]) == Some(from[split])
                 && to[thrown].min(to[split]) >= self.smallest_piece()
                 && (0..from.len())
                     .all(|heap| heap == thrown || heap == split || from[heap] == to[heap])
@@ -45,32 +48,45 @@ impl Delete {
     }
 }
 
-/// Every choice of one heap, then another.
-fn pairs(heaps: usize) -> impl Iterator<Item = (usize, usize)> {
-    (0..heaps * heaps)
-        .map(move |index| (index / heaps, index % heaps))
-        .filter(|(a, b)| a != b)
-}
-
 impl Ruleset for Delete {
-    fn declare(&self) -> Shape {
-        match self {
-            Self::Single => {
-                let any = Shape::any(Style::DeleteAndSplit, &[5, 6, 9]);
-                Shape {
-                    counts: 2..=*any.counts.end(),
-                    smallest: 1,
-                    piece_counts: vec![2],
-                    ..any
-                }
-            }
-            Self::TakeOne => Shape {
-                piece_counts: vec![2],
-                ..Shape::fixed(Style::DeleteAndSplit, &[8, 11])
-            },
+    fn shape(&self) -> Shape {
+        let base = match self {
+            Self::Single => Shape::any(Style::DeleteAndSplit, &[5, 6, 9]),
+            Self::TakeOne => Shape::fixed(Style::DeleteAndSplit, &[8, 11]),
+        };
+        Shape {
+            counts: 2..=*base.counts.end(),
+            smallest: self.smallest_piece(),
+            leaves_counters: true,
+            piece_counts: vec![2],
+            ..base
         }
     }
 
+    fn moves(&self, from: &Position) -> Moves {
+        let (rules, origin) = (*self, from.clone());
+        distinct(pairs(from.len()).flat_map(move |(thrown, split)| {
+            let from = origin.clone();
+            let total = from[split].checked_sub(rules.counters_lost());
+            let smaller = rules.smallest_piece()..total.map_or(0, |total| total / 2 + 1);
+            smaller.map(move |smaller| {
+                let larger = from[split] - rules.counters_lost() - smaller;
+                from.with(thrown.min(split), smaller)
+                    .with(thrown.max(split), larger)
+            })
+        }))
+    }
+
+    fn is_move(&self, from: &Position, to: &Position) -> bool {
+        self.roles(from, to).is_some()
+    }
+
+    fn most_moves(&self, heaps: u32, size: f64) -> f64 {
+        f64::from(heaps * (heaps - 1)) * size
+    }
+}
+
+impl Presentation for Delete {
     fn rule(&self) -> String {
         match self {
             Self::Single => "Throw one heap away, and break another into two smaller heaps.",
@@ -79,38 +95,6 @@ impl Ruleset for Delete {
             }
         }
         .to_owned()
-    }
-
-    fn ending(&self) -> String {
-        NO_MOVE_LOSES.to_owned()
-    }
-
-    fn moves(&self, from: &Position) -> Moves {
-        let (rules, origin) = (*self, from.clone());
-        distinct(pairs(from.len()).flat_map(move |(thrown, split)| {
-            let (from, total) = (
-                origin.clone(),
-                origin[split].checked_sub(rules.counters_lost()),
-            );
-            let total_and_smaller = move |total: u64| {
-                (rules.smallest_piece()..=total / 2).map(move |piece| (total, piece))
-            };
-            total
-                .into_iter()
-                .flat_map(total_and_smaller)
-                .map(move |(total, smaller)| {
-                    from.with(thrown.min(split), smaller)
-                        .with(thrown.max(split), total - smaller)
-                })
-        }))
-    }
-
-    fn most_moves(&self, heaps: u32, size: f64) -> f64 {
-        f64::from(heaps * (heaps - 1)) * size
-    }
-
-    fn is_move(&self, from: &Position, to: &Position) -> bool {
-        self.roles(from, to).is_some()
     }
 
     fn pieces(&self, from: &Position, to: &Position) -> Vec<Vec<u64>> {
@@ -124,32 +108,19 @@ impl Ruleset for Delete {
         };
         (0..from.len()).map(becomes).collect()
     }
+}
 
-    fn describe_move(&self, from: &Position, to: &Position) -> String {
-        let (thrown, split) = self.roles(from, to).unwrap_or((0, 0));
-        let pieces = self
-            .pieces(from, to)
-            .into_iter()
-            .nth(split)
-            .unwrap_or_default();
-        format!(
-            "Drop {}, split {} into {}",
-            heap_name(thrown),
-            heap_name(split),
-            and_list(pieces)
-        )
-    }
-
+impl Theory for Delete {
     fn secret(&self) -> Option<String> {
-        Some(
-            match self {
-                Self::Single => {
-                    "With two heaps, leave both odd. With three, leave heaps that can all be halved the same number of times."
-                }
-                Self::TakeOne => "Leave both heaps even: keep an odd heap to split, and you always can. The Grundy value is the number of 1s that end the binary OR of the heaps.",
+        let secret = match self {
+            Self::Single => {
+                "With two heaps, leave both odd. With three, leave heaps that can all be halved the same number of times."
             }
-            .to_owned(),
-        )
+            Self::TakeOne => {
+                "Leave both heaps even: keep an odd heap to split, and you always can. The Grundy value is the number of 1s that end the binary OR of the heaps."
+            }
+        };
+        Some(secret.to_owned())
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {
@@ -165,9 +136,8 @@ impl Ruleset for Delete {
         }
     }
 
-    fn explain(&self, position: &Position) -> Option<String> {
-        let lost = !self.formula(position)?.wins;
-        let reason = match (self, position.len(), lost) {
+    fn reason(&self, position: &Position, lost: bool) -> Option<String> {
+        Some(match (self, position.len(), lost) {
             (Self::TakeOne, _, true) => "Both heaps are even".to_owned(),
             (Self::TakeOne, _, false) => "There is an odd heap".to_owned(),
             (Self::Single, 2, true) => "Both heaps are odd".to_owned(),
@@ -177,15 +147,6 @@ impl Ruleset for Delete {
                 and_list(position.iter().map(|heap| heap.trailing_zeros())),
                 if lost { "" } else { "not " }
             ),
-        };
-        Some(format!("{reason}, so {}.", outcome(lost)))
-    }
-
-    fn reach(&self, heaps: usize) -> Reach {
-        match self {
-            Self::TakeOne => Reach::Grundy,
-            Self::Single if heaps <= 3 => Reach::Outcome,
-            Self::Single => Reach::Search,
-        }
+        })
     }
 }

@@ -3,21 +3,30 @@
 //! Each is serial Nim on the quotients that Euclid's algorithm finds.
 
 use super::prelude::*;
-use super::{golden, serial};
+use super::serial::Serial;
+
+pub const CARD: Card = Card::new(
+    "Take multiples of the smaller heap",
+    &[EUCLID, GROSSMAN, M_EUCLID],
+);
 
 const SOURCE: &str = "1202.4597";
 
-pub const EUCLID: Variant = Variant::new("euclid", "Euclid", |_| Box::new(Until::Empty))
+const EUCLID: Variant = Variant::new("euclid", "Euclid", |_| until(Until::Empty))
     .form("Until empty")
     .arxiv(SOURCE);
-pub const GROSSMAN: Variant = Variant::new("grossman-euclid", "Grossman’s Euclid", |_| {
-    Box::new(Until::Equal)
+const GROSSMAN: Variant = Variant::new("grossman-euclid", "Grossman’s Euclid", |_| {
+    until(Until::Equal)
 })
 .form("Until equal")
 .arxiv(SOURCE);
-pub const M_EUCLID: Variant = Variant::new("m-euclid", "M-Euclid", |_| Box::new(Until::Divides))
+const M_EUCLID: Variant = Variant::new("m-euclid", "M-Euclid", |_| until(Until::Divides))
     .form("Until one divides")
     .arxiv(SOURCE);
+
+fn until(end: Until) -> Definition {
+    solved(end).up_to(HUGE)
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Until {
@@ -28,7 +37,7 @@ enum Until {
 
 impl Until {
     /// How many times the smaller heap may be taken from the larger, now and at each later stage.
-    fn quotients(self, position: &Position) -> Vec<u64> {
+    fn quotients(self, position: &Position) -> Position {
         let stages = std::iter::successors(Some(ordered(position)), |&(a, b)| {
             Some((b.checked_rem(a)?, a))
         });
@@ -64,13 +73,29 @@ impl Until {
 }
 
 impl Ruleset for Until {
-    fn declare(&self) -> Shape {
+    fn shape(&self) -> Shape {
         Shape {
             smallest: (*self == Self::Equal).into(),
             ..Shape::fixed(Style::OneHeap, &[7, 25])
         }
     }
 
+    fn moves(&self, from: &Position) -> Moves {
+        Box::new(self.takes(from))
+    }
+
+    fn is_move(&self, from: &Position, to: &Position) -> bool {
+        let (smaller, larger) = ordered(from);
+        only_shrunk(from, to)
+            .filter(|&heap| from[heap] == larger)
+            .is_some_and(|heap| {
+                let take = larger - to[heap];
+                take.is_multiple_of(smaller) && take / smaller <= self.most_times((smaller, larger))
+            })
+    }
+}
+
+impl Presentation for Until {
     fn rule(&self) -> String {
         let keep = if *self == Self::Equal {
             ", never emptying it"
@@ -88,21 +113,9 @@ impl Ruleset for Until {
         }
         .to_owned()
     }
+}
 
-    fn moves(&self, from: &Position) -> Moves {
-        Box::new(self.takes(from))
-    }
-
-    fn is_move(&self, from: &Position, to: &Position) -> bool {
-        let (smaller, larger) = ordered(from);
-        only_shrunk(from, to)
-            .filter(|&heap| from[heap] == larger)
-            .is_some_and(|heap| {
-                let take = larger - to[heap];
-                take.is_multiple_of(smaller) && take / smaller <= self.most_times((smaller, larger))
-            })
-    }
-
+impl Theory for Until {
     fn secret(&self) -> Option<String> {
         let secret = match self {
             Self::Empty => {
@@ -119,35 +132,20 @@ impl Ruleset for Until {
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {
-        Some(Verdict::of_grundy(serial::grundy(
-            &self.quotients(position),
-        )))
+        Serial.formula(&self.quotients(position))
     }
 
-    fn explain(&self, position: &Position) -> Option<String> {
+    fn reason(&self, position: &Position, lost: bool) -> Option<String> {
         let (smaller, larger) = ordered(position);
         if *self == Self::Divides || smaller == 0 || smaller == larger {
-            return serial::explain(&self.quotients(position));
+            return Serial.reason(&self.quotients(position), lost);
         }
-        let lost = larger <= golden::lower(smaller);
-        Some(format!(
-            "{} is {} than φ ≈ 1.618 times {}, so {}.",
-            number(larger),
-            if lost { "less" } else { "more" },
-            number(smaller),
-            outcome(lost)
-        ))
-    }
-
-    fn reach(&self, _heaps: usize) -> Reach {
-        Reach::Grundy
+        let side = if lost { "less" } else { "more" };
+        let [smaller, larger] = [smaller, larger].map(number);
+        Some(format!("{larger} is {side} than φ ≈ 1.618 times {smaller}"))
     }
 
     fn candidates(&self, from: &Position) -> Option<Vec<Position>> {
         Some(self.takes(from).take(2).collect())
-    }
-
-    fn formula_limit(&self) -> Option<u64> {
-        Some(HUGE)
     }
 }

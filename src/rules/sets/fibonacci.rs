@@ -5,28 +5,25 @@ use super::prelude::*;
 
 pub const FIBONACCI: Variant =
     Variant::new("fibonacci-subtraction", "Fibonacci subtraction", |_| {
-        Box::new(Fibonacci)
+        solved(Fibonacci).up_to(HUGE)
     })
     .form("Fibonacci")
     .arxiv("1407.2823");
 
 struct Fibonacci;
 
-/// The greatest lost heap that is no bigger. They are the larger halves of the golden pairs.
+/// The lost heaps are the larger halves of the golden pairs.
+fn is_lost(heap: u64) -> bool {
+    golden::partner(heap) <= heap
+}
+
 fn lost_at_or_below(heap: u64) -> u64 {
-    (0..=heap)
-        .rev()
-        .find(|&size| golden::partner(size) <= size)
-        .unwrap_or(0)
+    (0..=heap).rfind(|&size| is_lost(size)).unwrap_or(0)
 }
 
 impl Ruleset for Fibonacci {
-    fn declare(&self) -> Shape {
+    fn shape(&self) -> Shape {
         Shape::fixed(Style::OneHeap, &[22])
-    }
-
-    fn rule(&self) -> String {
-        "Take 1, 4, 12, 33, 88…: every other Fibonacci number, less one.".to_owned()
     }
 
     fn moves(&self, from: &Position) -> Moves {
@@ -40,40 +37,34 @@ impl Ruleset for Fibonacci {
     fn most_moves(&self, _heaps: u32, _size: f64) -> f64 {
         24.0
     }
+}
 
+impl Presentation for Fibonacci {
+    fn rule(&self) -> String {
+        "Take 1, 4, 12, 33, 88…: every other Fibonacci number, less one.".to_owned()
+    }
+}
+
+impl Theory for Fibonacci {
     fn secret(&self) -> Option<String> {
         Some("The lost heaps are 0, 2, 5, 7, 10, 13, 15…: the multiples of φ² ≈ 2.618, rounded down. The pattern never repeats.".to_owned())
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {
-        Some(Verdict::lost_if(
-            golden::partner(first(position)) <= first(position),
-        ))
+        Some(Verdict::lost_if(is_lost(first(position))))
     }
 
-    fn explain(&self, position: &Position) -> Option<String> {
+    fn reason(&self, position: &Position, lost: bool) -> Option<String> {
         let (heap, below) = (first(position), lost_at_or_below(first(position)));
-        let place = if heap == below {
+        let place = if lost {
             "is one of them".to_owned()
         } else {
-            format!(
-                "falls between two of them, {} and {}",
-                number(below),
-                number(lost_at_or_below(below + 3))
-            )
+            let above = number(lost_at_or_below(below + 3));
+            format!("falls between two of them, {} and {above}", number(below))
         };
         Some(format!(
-            "The lost heaps are the multiples of φ² ≈ 2.618, rounded down. {} {place}, so {}.",
-            number(heap),
-            outcome(heap == below)
+            "The lost heaps are the multiples of φ² ≈ 2.618, rounded down. {} {place}",
+            number(heap)
         ))
-    }
-
-    fn reach(&self, _heaps: usize) -> Reach {
-        Reach::Outcome
-    }
-
-    fn formula_limit(&self) -> Option<u64> {
-        Some(HUGE)
     }
 }

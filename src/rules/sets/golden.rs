@@ -4,8 +4,39 @@
 
 use super::prelude::*;
 
-pub const SECRET: &str = "Move to a golden pair: (1, 2), (3, 5), (4, 7), (6, 10), (8, 13), (9, 15)… \
+const SECRET: &str = "Move to a golden pair: (1, 2), (3, 5), (4, 7), (6, 10), (8, 13), (9, 15)… \
     The pair whose heaps differ by n starts at n times the golden ratio, φ ≈ 1.618, rounded down.";
+
+/// The theory of the games of two heaps that are lost at the golden pairs.
+pub struct GoldenPairs {
+    /// What the secret opens with.
+    pub preface: &'static str,
+    /// The pairs that a move might reach.
+    pub candidates: fn(&[u64]) -> Vec<Position>,
+    pub method: Option<Method>,
+}
+
+impl Theory for GoldenPairs {
+    fn secret(&self) -> Option<String> {
+        Some(format!("{}{SECRET}", self.preface))
+    }
+
+    fn formula(&self, position: &Position) -> Option<Verdict> {
+        (position.len() == 2).then(|| Verdict::lost_if(is_pair(position)))
+    }
+
+    fn reason(&self, position: &Position, _lost: bool) -> Option<String> {
+        Some(compare("golden", lower, position))
+    }
+
+    fn candidates(&self, from: &Position) -> Option<Vec<Position>> {
+        (from.len() == 2).then(|| (self.candidates)(from))
+    }
+
+    fn method(&self) -> Option<Method> {
+        self.method
+    }
+}
 
 /// nφ rounded down, as (n + √(5n²)) / 2.
 pub fn lower(n: u64) -> u64 {
@@ -35,10 +66,8 @@ pub fn in_line(position: &[u64]) -> Vec<Position> {
     let gap = x.abs_diff(y);
     let (low, high) = (lower(gap), lower(gap) + gap);
     let diagonal = if x <= y { [low, high] } else { [high, low] };
-    [[x, partner(x)], [partner(y), y], diagonal]
-        .iter()
-        .map(|pair| Position::new(pair))
-        .collect()
+    let pairs = [[x, partner(x)], [partner(y), y], diagonal];
+    pairs.map(|pair| Position::new(&pair)).into()
 }
 
 /// Every pair, either way round, with no heap above the position's tallest.
@@ -51,16 +80,13 @@ pub fn up_to(position: &[u64]) -> Vec<Position> {
         .collect()
 }
 
-pub fn explain(position: &[u64]) -> String {
+/// Compares two heaps with the lost pair that has their gap, whose smaller heap is `start(gap)`.
+pub fn compare(family: &str, start: fn(u64) -> u64, position: &[u64]) -> String {
     let (smaller, larger) = ordered(position);
     let gap = larger - smaller;
-    let lost = is_pair(position);
+    let not = if start(gap) == smaller { "" } else { "not " };
+    let [gap, low, high] = [gap, start(gap), start(gap) + gap].map(number);
     format!(
-        "The heaps differ by {}, and the golden pair with that gap is {} and {}. This is {}, so {}.",
-        number(gap),
-        number(lower(gap)),
-        number(lower(gap) + gap),
-        if lost { "that pair" } else { "not that pair" },
-        outcome(lost)
+        "The heaps differ by {gap}, and the {family} pair with that gap is {low} and {high}. This is {not}that pair"
     )
 }

@@ -3,10 +3,11 @@
 use super::golden;
 use super::prelude::*;
 
-pub const IMITATION: Variant = Variant::new("imitation-nim", "Imitation Nim", |values| {
-    Box::new(Imitation {
-        limit: values.number(0),
-    })
+pub const CARD: Card = Card::new("No copying the last move", &[IMITATION]);
+
+const IMITATION: Variant = Variant::new("imitation-nim", "Imitation Nim", |values| {
+    let limit = values.number(0);
+    solved(Imitation { limit }).only_if(limit == 1)
 })
 .arxiv("0710.3632")
 .parameters(&[Parameter::number(
@@ -15,6 +16,11 @@ pub const IMITATION: Variant = Variant::new("imitation-nim", "Imitation Nim", |v
     1..=9,
     "1",
 )]);
+
+const STATE: State = State::new(
+    &[0, 0, 0],
+    ", then the amount open to imitation (or 0), the mover's run of imitations and the other's",
+);
 
 #[derive(Clone, Copy)]
 struct Imitation {
@@ -26,34 +32,13 @@ fn state(position: &Position) -> [u64; 3] {
     [2, 3, 4].map(|index| position.get(index).copied().unwrap_or(0))
 }
 
-impl Imitation {
-    fn is_golden(self, position: &Position) -> bool {
-        self.limit == 1 && state(position)[0] == 0
-    }
-}
-
 impl Ruleset for Imitation {
-    fn declare(&self) -> Shape {
+    fn shape(&self) -> Shape {
         Shape {
-            state: State::Imitation { limit: self.limit },
+            state: STATE,
+            leaves_counters: true,
             ..Shape::fixed(Style::OneHeap, &[7, 10])
         }
-    }
-
-    fn rule(&self) -> String {
-        let barred = match self.limit {
-            1 => "you may not take the same number from the larger".to_owned(),
-            limit => format!(
-                "taking the same number from the larger is imitating, which you may not do on {limit} of your turns in a row"
-            ),
-        };
-        format!(
-            "Take any number from one heap. But just after the other player takes from the smaller heap (either, if level), {barred}."
-        )
-    }
-
-    fn ending(&self) -> String {
-        NO_MOVE_LOSES.to_owned()
     }
 
     fn moves(&self, from: &Position) -> Moves {
@@ -71,16 +56,36 @@ impl Ruleset for Imitation {
             (y, x, new_y)
         };
         let take = used.saturating_sub(left);
-        let run = if used >= spared && take == open {
-            own_run + 1
-        } else {
-            0
+        let imitates = used >= spared && take == open;
+        let run = if imitates { own_run + 1 } else { 0 };
+        let opened = if used <= spared { take } else { 0 };
+        Position::joined(&[heaps, &[opened, other_run, run]])
+    }
+
+    fn validate(&self, position: &Position) -> Result<(), PositionError> {
+        let ([open, own_run, other_run], most) = (state(position), self.limit - 1);
+        let (_, larger) = ordered(position);
+        in_range("the amount open to imitation", 0..=larger, open)?;
+        in_range("the mover's run of imitations", 0..=most, own_run)?;
+        in_range("the other player's run of imitations", 0..=most, other_run)
+    }
+
+    fn most_states(&self, size: f64) -> f64 {
+        (1.0 + size / 3.0) * self.limit as f64
+    }
+}
+
+impl Presentation for Imitation {
+    fn rule(&self) -> String {
+        let barred = match self.limit {
+            1 => "you may not take the same number from the larger".to_owned(),
+            limit => format!(
+                "taking the same number from the larger is imitating, which you may not do on {limit} of your turns in a row"
+            ),
         };
-        heaps
-            .iter()
-            .copied()
-            .chain([if used <= spared { take } else { 0 }, other_run, run])
-            .collect()
+        format!(
+            "Take any number from one heap. But just after the other player takes from the smaller heap (either, if level), {barred}."
+        )
     }
 
     fn note(&self, position: &Position) -> Option<String> {
@@ -95,20 +100,26 @@ impl Ruleset for Imitation {
             left => format!("Taking {open} from {heap} imitates: {left} more in a row allowed"),
         })
     }
+}
 
+impl Theory for Imitation {
     fn secret(&self) -> Option<String> {
         let secret = "Reach a golden pair of Wythoff’s game, (1, 2), (3, 5), (4, 7), (6, 10)…, by taking from the \
             larger heap. If it would need the same take from both, take that from the smaller: the other \
             player is then barred from completing the pair.";
-        (self.limit == 1).then(|| secret.to_owned())
+        Some(secret.to_owned())
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {
-        self.is_golden(position)
-            .then(|| Verdict::lost_if(golden::is_pair(position)))
+        (state(position)[0] == 0).then(|| Verdict::lost_if(golden::is_pair(position)))
     }
 
-    fn explain(&self, position: &Position) -> Option<String> {
-        self.is_golden(position).then(|| golden::explain(position))
+    fn reason(&self, position: &Position, _lost: bool) -> Option<String> {
+        Some(golden::compare("golden", golden::lower, position))
+    }
+
+    /// The formula holds only while nothing is barred.
+    fn reach(&self, _sample: &Position) -> Reach {
+        Reach::Search
     }
 }

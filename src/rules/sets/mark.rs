@@ -1,34 +1,23 @@
 //! Mark: take a few, or divide.
 
 use super::prelude::*;
-use crate::rules::describe;
 
-const T: &[Parameter] = &[Parameter::number("t", "Divisor", 2..=1000, "3")];
+pub const CARD: Card = Card::new("Take a few, or divide", &[NORMAL, MISERE]);
 
-pub const NORMAL: Variant = Variant::new("mark", "Mark", |values| {
-    Box::new(Mark {
-        t: values.number(0),
-        ending: Ending::Normal,
-    })
+const NORMAL: Variant = Variant::new("mark", "Mark", |values| {
+    let (t, ending) = (values.number(0), values.ending);
+    solved(TakeOrDivide { t, ending }).up_to(HUGE)
 })
 .arxiv("1108.1239")
-.parameters(T);
-pub const MISERE: Variant = Variant::new("misere-mark", "Misère Mark", |values| {
-    Box::new(Mark {
-        t: values.number(0),
-        ending: Ending::Misere,
-    })
-})
-.form("Misère")
-.arxiv("1108.1239")
-.parameters(T);
+.parameters(&[Parameter::number("t", "Divisor", 2..=1000, "3")]);
+const MISERE: Variant = NORMAL.misere("misere-mark", "Misère Mark");
 
-struct Mark {
+struct TakeOrDivide {
     t: u64,
     ending: Ending,
 }
 
-impl Mark {
+impl TakeOrDivide {
     /// How many times `t` divides a heap that is not empty, and whether misère play reverses it.
     fn divisions(&self, position: &Position) -> Option<(u64, bool)> {
         let (mut rest, mut times) = (Some(first(position)).filter(|&heap| heap > 0)?, 0);
@@ -44,24 +33,9 @@ impl Mark {
     }
 }
 
-impl Ruleset for Mark {
-    fn declare(&self) -> Shape {
-        Shape {
-            ending: self.ending,
-            ..Shape::fixed(Style::OneHeap, &[self.t + 22])
-        }
-    }
-
-    fn rule(&self) -> String {
-        let amount = if self.t == 2 {
-            "1".to_owned()
-        } else {
-            format!("up to {}", self.t - 1)
-        };
-        format!(
-            "Take {amount}, or divide the heap by {}, rounding down.",
-            self.t
-        )
+impl Ruleset for TakeOrDivide {
+    fn shape(&self) -> Shape {
+        Shape::fixed(Style::OneHeap, &[self.t + 22]).ending(self.ending)
     }
 
     fn moves(&self, from: &Position) -> Moves {
@@ -74,6 +48,17 @@ impl Ruleset for Mark {
     fn most_moves(&self, _heaps: u32, _size: f64) -> f64 {
         2.0 * self.t as f64
     }
+}
+
+impl Presentation for TakeOrDivide {
+    fn rule(&self) -> String {
+        let t = self.t;
+        let up_to = if t == 2 { "" } else { "up to " };
+        format!(
+            "Take {up_to}{}, or divide the heap by {t}, rounding down.",
+            t - 1
+        )
+    }
 
     fn describe_move(&self, from: &Position, to: &Position) -> String {
         if first(to) < self.least_left_by_taking(first(from)) {
@@ -82,7 +67,9 @@ impl Ruleset for Mark {
             describe::change(from, to)
         }
     }
+}
 
+impl Theory for TakeOrDivide {
     fn secret(&self) -> Option<String> {
         let t = self.t;
         let twist = match self.ending {
@@ -95,14 +82,13 @@ impl Ruleset for Mark {
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {
-        let lost = |(times, reversed)| (times % 2 == 1) != reversed;
-        Some(Verdict::lost_if(
-            self.divisions(position)
-                .map_or(self.ending == Ending::Normal, lost),
-        ))
+        Some(Verdict::lost_if(match self.divisions(position) {
+            Some((times, reversed)) => (times % 2 == 1) != reversed,
+            None => self.ending == Ending::Normal,
+        }))
     }
 
-    fn explain(&self, position: &Position) -> Option<String> {
+    fn reason(&self, position: &Position, _lost: bool) -> Option<String> {
         let (times, reversed) = self.divisions(position)?;
         let twist = if reversed {
             format!(", but it is a power of {}", self.t)
@@ -110,19 +96,10 @@ impl Ruleset for Mark {
             String::new()
         };
         Some(format!(
-            "{} divides exactly by {} an {} number of times ({times}){twist}, so {}.",
+            "{} divides exactly by {} an {} number of times ({times}){twist}",
             number(first(position)),
             self.t,
-            parity(times),
-            outcome(!self.formula(position)?.wins)
+            parity(times)
         ))
-    }
-
-    fn reach(&self, _heaps: usize) -> Reach {
-        Reach::Outcome
-    }
-
-    fn formula_limit(&self) -> Option<u64> {
-        Some(HUGE)
     }
 }

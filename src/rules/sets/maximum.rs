@@ -1,7 +1,13 @@
 //! Maximum and minimum Nim: the size of the heap bounds the take.
 
 use super::prelude::*;
-use crate::rules::parameter::Values;
+use crate::rules::limits::first_that;
+
+pub const CARD: Card = Card {
+    name: "Maximum and minimum Nim",
+    teaser: "At most half, or at least half",
+    forms: &[MAXIMUM, MINIMUM],
+};
 
 const DIVISOR: Parameter = Parameter::number("divisor", "Divisor", 1..=100, "2");
 
@@ -9,31 +15,37 @@ const fn offset(default: &'static str) -> Parameter {
     Parameter::number("offset", "Offset", -100..=100, default)
 }
 
-pub const MAXIMUM: Variant = Variant::new("maximum-nim", "Maximum Nim", |values| {
-    Box::new(Maximum(Bound::new(values)))
+const MAXIMUM: Variant = Variant::new("maximum-nim", "Maximum Nim", |values| {
+    let bound = Bound::new(values, true);
+    solved_by(bound, Maximum(bound))
 })
 .form("At most")
 .arxiv("math/0409408")
 .parameters(&[offset("0"), DIVISOR]);
-pub const MINIMUM: Variant = Variant::new("minimum-nim", "Minimum Nim", |values| {
-    Box::new(Minimum(Bound::new(values)))
+const MINIMUM: Variant = Variant::new("minimum-nim", "Minimum Nim", |values| {
+    let bound = Bound::new(values, false);
+    solved_by(bound, Minimum(bound))
 })
 .form("At least")
 .arxiv("math/0409408")
 .interpreted()
 .parameters(&[offset("-1"), DIVISOR]);
 
+/// The bound on a take: the heap plus the offset, divided by the divisor.
 #[derive(Clone, Copy)]
 struct Bound {
     offset: i64,
     divisor: u64,
+    /// Whether a take is at most the bound, or else more than it.
+    is_most: bool,
 }
 
 impl Bound {
-    fn new(values: &Values) -> Self {
+    fn new(values: &Values, is_most: bool) -> Self {
         Self {
             offset: values.signed(0),
             divisor: values.number(1),
+            is_most,
         }
     }
 
@@ -53,21 +65,54 @@ impl Bound {
         };
         format!("{sum} ÷ {}, rounded down", self.divisor)
     }
+}
 
-    /// Far enough above the offset that there is a move.
-    fn shape(self) -> Shape {
-        Shape::fixed(
-            Style::OneHeap,
-            &[18 + self.divisor + self.offset.unsigned_abs()],
-        )
+impl Ruleset for Bound {
+    fn shape(&self) -> Shape {
+        // The opening is far enough above the offset that there is a move.
+        let opening = 18 + self.divisor + self.offset.unsigned_abs();
+        Shape {
+            leaves_counters: true,
+            ..Shape::fixed(Style::OneHeap, &[opening])
+        }
+    }
+
+    fn moves(&self, from: &Position) -> Moves {
+        let (heap, bound) = (first(from), self.of(first(from)));
+        match self.is_most {
+            true => Box::new(take_up_to(from, bound)),
+            false => Box::new(leave(from, 0, 0..heap - bound)),
+        }
+    }
+}
+
+impl Presentation for Bound {
+    fn rule(&self) -> String {
+        let bound = self.in_words();
+        match self.is_most {
+            true if self.is_half(0) => {
+                "Take at least one counter, and at most half the heap.".to_owned()
+            }
+            true => format!("Take at least one counter, and at most {bound}."),
+            false if self.is_half(-1) => "Take at least half the heap.".to_owned(),
+            false => format!("Take more than {bound}."),
+        }
+    }
+
+    fn note(&self, position: &Position) -> Option<String> {
+        let (heap, bound) = (first(position), self.of(first(position)));
+        match self.is_most {
+            true => (bound > 0).then(|| format!("Take up to {}", number(bound))),
+            false => (bound < heap).then(|| format!("Take at least {}", number(bound + 1))),
+        }
     }
 }
 
 struct Maximum(Bound);
 
 impl Maximum {
-    /// A heap at which the bound rises is worth that bound. Any other is worth the same as the
-    /// first heap out of its reach.
+    /// The Grundy value. A heap at which the bound rises is worth that bound, and any other the
+    /// same as the first heap out of its reach.
     fn grundy(&self, mut heap: u64) -> u64 {
         loop {
             let bound = self.0.of(heap);
@@ -83,49 +128,13 @@ impl Maximum {
         let last_stuck = (0..).take_while(|&heap| self.0.of(heap) == 0).last();
         std::iter::successors(last_stuck, |&lost| {
             // What is left by the biggest take never falls as the heap grows.
-            let (mut low, mut high) = (lost, 2 * HUGE);
-            while low < high {
-                let middle = low.midpoint(high);
-                if middle - self.0.of(middle) > lost {
-                    high = middle;
-                } else {
-                    low = middle + 1;
-                }
-            }
-            (low < 2 * HUGE).then_some(low)
+            let next = first_that(lost..2 * HUGE, |heap| heap - self.0.of(heap) > lost);
+            (next < 2 * HUGE).then_some(next)
         })
     }
 }
 
-impl Ruleset for Maximum {
-    fn declare(&self) -> Shape {
-        self.0.shape()
-    }
-
-    fn rule(&self) -> String {
-        if self.0.is_half(0) {
-            return "Take at least one counter, and at most half the heap.".to_owned();
-        }
-        format!(
-            "Take at least one counter, and at most {}.",
-            self.0.in_words()
-        )
-    }
-
-    fn ending(&self) -> String {
-        NO_MOVE_LOSES.to_owned()
-    }
-
-    fn moves(&self, from: &Position) -> Moves {
-        let heap = first(from);
-        Box::new(leave(from, 0, heap - self.0.of(heap)..heap))
-    }
-
-    fn note(&self, position: &Position) -> Option<String> {
-        let most = self.0.of(first(position));
-        (most > 0).then(|| format!("Take up to {}", number(most)))
-    }
-
+impl Theory for Maximum {
     fn secret(&self) -> Option<String> {
         let lost: Vec<String> = self.lost_heaps().take(6).map(number).collect();
         let pattern = if self.0.is_half(0) {
@@ -140,52 +149,21 @@ impl Ruleset for Maximum {
         Some(Verdict::of_grundy(self.grundy(first(position))))
     }
 
-    fn explain(&self, position: &Position) -> Option<String> {
+    fn reason(&self, position: &Position, lost: bool) -> Option<String> {
         let heap = first(position);
         let below = self.lost_heaps().take_while(|&lost| lost < heap).last()?;
-        let lost = self.grundy(heap) == 0;
         Some(format!(
-            "The nearest lost heap below is {}. A take of up to {} {} reach it, so {}.",
+            "The nearest lost heap below is {}. A take of up to {} {} reach it",
             number(below),
             number(self.0.of(heap)),
-            if lost { "cannot" } else { "can" },
-            outcome(lost)
+            if lost { "cannot" } else { "can" }
         ))
-    }
-
-    fn reach(&self, _heaps: usize) -> Reach {
-        Reach::Grundy
     }
 }
 
 struct Minimum(Bound);
 
-impl Ruleset for Minimum {
-    fn declare(&self) -> Shape {
-        self.0.shape()
-    }
-
-    fn rule(&self) -> String {
-        if self.0.is_half(-1) {
-            return "Take at least half the heap.".to_owned();
-        }
-        format!("Take more than {}.", self.0.in_words())
-    }
-
-    fn ending(&self) -> String {
-        NO_MOVE_LOSES.to_owned()
-    }
-
-    fn moves(&self, from: &Position) -> Moves {
-        let heap = first(from);
-        Box::new(leave(from, 0, 0..heap - self.0.of(heap)))
-    }
-
-    fn note(&self, position: &Position) -> Option<String> {
-        let least = self.0.of(first(position)) + 1;
-        (least <= first(position)).then(|| format!("Take at least {}", number(least)))
-    }
-
+impl Theory for Minimum {
     fn secret(&self) -> Option<String> {
         let mut secret = "Taking everything wins, whenever it is allowed.".to_owned();
         if self.0.is_half(-1) {
@@ -206,13 +184,5 @@ impl Ruleset for Minimum {
     fn explain(&self, position: &Position) -> Option<String> {
         let wins = self.formula(position)?.wins;
         wins.then(|| "The whole heap can be taken, so the player to move wins.".to_owned())
-    }
-
-    fn reach(&self, _heaps: usize) -> Reach {
-        if self.0.is_half(-1) {
-            Reach::Grundy
-        } else {
-            Reach::Outcome
-        }
     }
 }

@@ -2,8 +2,10 @@
 
 use super::prelude::*;
 
-pub const MIXED_RADIX: Variant = Variant::new("mixed-radix-nim", "Mixed-radix Nim", |values| {
-    Box::new(MixedRadix::new(values.list(0)))
+pub const CARD: Card = Card::new("The nim-sum, in stranger digits", &[MIXED_RADIX]);
+
+const MIXED_RADIX: Variant = Variant::new("mixed-radix-nim", "Mixed-radix Nim", |values| {
+    solved(MixedRadix::new(values.list(0)))
 })
 .interpreted()
 .parameters(&[Parameter {
@@ -55,22 +57,13 @@ impl MixedRadix {
     }
 
     fn first_places(&self) -> String {
-        let places: Vec<String> = self.places.iter().take(5).map(u64::to_string).collect();
-        places.join(", ")
+        joined(self.places.iter().take(5), ", ")
     }
 }
 
 impl Ruleset for MixedRadix {
-    fn declare(&self) -> Shape {
+    fn shape(&self) -> Shape {
         Shape::any(Style::Several, &[5, 7, 9])
-    }
-
-    fn rule(&self) -> String {
-        format!(
-            "Take from one or more heaps. Find the largest of {}… that divides every amount taken: the next \
-             in that list must not divide their total.",
-            self.first_places()
-        )
     }
 
     fn moves(&self, from: &Position) -> Moves {
@@ -78,22 +71,30 @@ impl Ruleset for MixedRadix {
         Box::new(shrink_any(from).filter(move |to| rules.is_move(&origin, to)))
     }
 
-    fn most_moves(&self, heaps: u32, size: f64) -> f64 {
-        (size + 1.0).powi(heaps as i32)
-    }
-
     fn is_move(&self, from: &Position, to: &Position) -> bool {
-        let takes = || {
-            from.iter()
-                .zip(to.iter())
-                .map(|(old, new)| old - new)
-                .filter(|&take| take > 0)
-        };
+        let losses = || from.iter().zip(to.iter()).map(|(old, new)| old - new);
+        let takes = || losses().filter(|&take| take > 0);
         any_shrunk(from, to)
             && takes().map(|take| self.trailing_zeros(take)).min()
                 == Some(self.trailing_zeros(takes().sum()))
     }
 
+    fn most_moves(&self, heaps: u32, size: f64) -> f64 {
+        (size + 1.0).powi(heaps as i32)
+    }
+}
+
+impl Presentation for MixedRadix {
+    fn rule(&self) -> String {
+        format!(
+            "Take from one or more heaps. Find the largest of {}… that divides every amount taken: the next \
+             in that list must not divide their total.",
+            self.first_places()
+        )
+    }
+}
+
+impl Theory for MixedRadix {
     fn secret(&self) -> Option<String> {
         Some(format!(
             "Write each heap in digits worth {}… and add them column by column, dropping every carry. \
@@ -103,31 +104,25 @@ impl Ruleset for MixedRadix {
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {
+        let worth = |(place, digit)| place * digit;
         Some(Verdict::of_grundy(
-            self.digit_sums(position)
-                .map(|(place, digit)| place * digit)
-                .sum(),
+            self.digit_sums(position).map(worth).sum(),
         ))
     }
 
-    fn explain(&self, position: &Position) -> Option<String> {
+    fn reason(&self, position: &Position, lost: bool) -> Option<String> {
         let left: Vec<String> = self
             .digit_sums(position)
             .filter(|&(_, digit)| digit > 0)
             .map(|(place, digit)| format!("{digit} in the {}s", number(place)))
             .collect();
-        let sums = if left.is_empty() {
+        let sums = if lost {
             "0 in every column".to_owned()
         } else {
             and_list(left.iter().rev())
         };
         Some(format!(
-            "Adding the heaps’ digits without carrying leaves {sums}, so {}.",
-            outcome(left.is_empty())
+            "Adding the heaps’ digits without carrying leaves {sums}"
         ))
-    }
-
-    fn reach(&self, _heaps: usize) -> Reach {
-        Reach::Grundy
     }
 }

@@ -1,44 +1,84 @@
-//! The rulesets, each beside its closest kin.
+//! The rulesets, each beside its closest kin, and the catalogue that lists them.
 
-pub mod bachet;
-pub mod chromatic;
-pub mod circular;
-pub mod cut;
-pub mod delete;
-pub mod euclid;
-pub mod fibonacci;
+mod bachet;
+mod chromatic;
+mod circular;
+mod cut;
+mod delete;
+mod euclid;
+mod fibonacci;
 mod golden;
-pub mod greedy;
-pub mod imitation;
-pub mod mark;
-pub mod maximum;
-pub mod mixed_radix;
+mod greedy;
+mod imitation;
+mod maharaja;
+mod mark;
+mod maximum;
+mod mixed_radix;
 mod moves;
-pub mod nim;
-pub mod pass;
-pub mod serial;
-pub mod sharing;
-pub mod slow;
-pub mod subtraction;
-pub mod triangular;
-pub mod turn_limited;
-pub mod wythoff;
-pub mod wythoff_kin;
+pub(super) mod nim;
+mod pass;
+mod serial;
+mod sharing;
+mod slow;
+mod subtraction;
+mod triangular;
+mod turn_limited;
+mod wythoff;
+mod wythoff_cousins;
 
-/// Where a formula stops, if it has to do arithmetic on the heaps.
+use super::Family;
+
+impl Family {
+    /// The catalogue: every card, in the order in which players see them.
+    pub const ALL: [Self; 5] = [
+        Self(
+            "Corner the queen",
+            &[
+                wythoff::CARD,
+                pass::CARD,
+                wythoff_cousins::CARD,
+                maharaja::CARD,
+            ],
+        ),
+        Self(
+            "Nim with a twist",
+            &[
+                slow::CARD,
+                nim::CARD,
+                greedy::CARD,
+                circular::CARD,
+                chromatic::CARD,
+                sharing::CARD,
+                serial::CARD,
+                mixed_radix::CARD,
+            ],
+        ),
+        Self(
+            "One heap",
+            &[
+                bachet::CARD,
+                subtraction::CARD,
+                mark::CARD,
+                maximum::CARD,
+                turn_limited::CARD,
+            ],
+        ),
+        Self(
+            "Two heaps",
+            &[euclid::CARD, triangular::CARD, imitation::CARD],
+        ),
+        Self("Splitting", &[cut::CARD, delete::CARD]),
+    ];
+}
+
+/// The largest heap for a formula that does arithmetic on the heaps.
 const HUGE: u64 = 1_000_000_000_000_000;
-
-const NO_MOVE_LOSES: &str = "Whoever cannot move loses.";
-const NO_MOVE_WINS: &str = "Whoever cannot move wins.";
 
 /// What nearly every ruleset needs.
 mod prelude {
+    pub(super) use super::HUGE;
     pub(super) use super::moves::*;
-    pub(super) use super::{HUGE, NO_MOVE_LOSES, NO_MOVE_WINS};
-    pub(super) use crate::rules::describe::{outcome, parity};
-    pub(super) use crate::rules::{
-        Ending, Moves, Order, Parameter, ParameterKind, Position, Reach, Ruleset, Shape, State,
-        Style, Variant, Verdict,
-    };
+    pub(super) use crate::rules::describe::{self, joined, parity};
+    pub(super) use crate::rules::*;
     pub(super) use crate::words::{and_list, count, heap_name, number, or_list};
 }

@@ -7,9 +7,9 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use crate::rules::shape::MOST_SEARCHED_HEAPS;
-use crate::rules::{Moves, Position};
+use crate::rules::{Moves, Position, Take};
 
-/// One heap is left at each of these sizes.
+/// The moves that leave one heap at each of these sizes.
 pub fn leave(
     from: &Position,
     heap: usize,
@@ -27,9 +27,7 @@ pub fn shrink_one(from: &Position, heaps: usize) -> impl Iterator<Item = Positio
 
 /// The heap that shrank, if that is the only difference.
 pub fn only_shrunk(from: &[u64], to: &[u64]) -> Option<usize> {
-    let mut changed = (0..from.len()).filter(|&heap| from.get(heap) != to.get(heap));
-    let heap = changed.next()?;
-    (from.len() == to.len() && changed.next().is_none() && to[heap] < from[heap]).then_some(heap)
+    Take::between(from, to).map(|take| take.heap)
 }
 
 /// The only heap, or the first.
@@ -48,11 +46,7 @@ pub fn ordered(position: &[u64]) -> (u64, u64) {
     (x.min(y), x.max(y))
 }
 
-pub fn tallest(heaps: &[u64]) -> u64 {
-    heaps.iter().copied().max().unwrap_or(0)
-}
-
-/// Both of two heaps lose the same amount, a multiple of `step`.
+/// The moves that take the same amount from both of two heaps, a multiple of `step`.
 pub fn shrink_both(from: &Position, step: u64) -> impl Iterator<Item = Position> + use<> {
     let (x, y) = pair(from);
     (1..=x.min(y) / step)
@@ -84,6 +78,27 @@ pub fn shrink_each(from: &Position, chosen: u32) -> impl Iterator<Item = Positio
     })
 }
 
+/// The moves that take up to `most` from the first heap.
+pub fn take_up_to(from: &Position, most: u64) -> impl Iterator<Item = Position> + use<> {
+    leave(from, 0, first(from).saturating_sub(most)..first(from))
+}
+
+/// Every subset of a set of bits, from the whole set down to 0.
+pub fn subsets(bits: u32) -> impl Iterator<Item = u32> {
+    std::iter::successors(Some(bits), move |&set| Some(set.checked_sub(1)? & bits))
+}
+
+/// The heaps that pass a test, as a set of bits.
+pub fn heaps_where(heaps: usize, test: impl Fn(usize) -> bool) -> u32 {
+    (0..heaps).fold(0, |set, heap| set | u32::from(test(heap)) << heap)
+}
+
+/// Every choice of one heap, then another.
+pub fn pairs(heaps: usize) -> impl Iterator<Item = (usize, usize)> {
+    let all = (0..heaps * heaps).map(move |index| (index / heaps, index % heaps));
+    all.filter(|(a, b)| a != b)
+}
+
 /// Every way to shrink one or more heaps.
 pub fn shrink_any(from: &Position) -> impl Iterator<Item = Position> + use<> {
     let from = from.clone();
@@ -97,7 +112,7 @@ pub fn any_shrunk(from: &[u64], to: &[u64]) -> bool {
     from.len() == to.len() && from != to && from.iter().zip(to).all(|(old, new)| new <= old)
 }
 
-/// For rules under which different moves can lead to the same position.
+/// These moves without repeats, for rules under which two moves can lead to one position.
 pub fn distinct(moves: impl Iterator<Item = Position> + Send + Sync + 'static) -> Moves {
     let mut seen = FxHashSet::default();
     Box::new(moves.filter(move |position| seen.insert(position.clone())))

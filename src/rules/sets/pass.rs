@@ -1,17 +1,21 @@
 //! Nim and Wythoff's game with one pass, which either player may spend.
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use super::golden;
 use super::nim::Nim;
 use super::prelude::*;
-use super::wythoff::Wythoff;
+use super::wythoff::{GOLDEN, Wythoff};
 
-pub const NIM: Variant = Variant::new("nim-pass", "Nim with a pass", |_| Box::new(WithPass::Nim))
-    .form("With a pass")
-    .arxiv("2010.10643");
-pub const WYTHOFF: Variant = Variant::new("wythoff-pass", "Wythoff with a pass", |_| {
-    Box::new(WithPass::Wythoff)
+pub const CARD: Card = Card::new("One pass, for whoever uses it first", &[WYTHOFF]);
+
+pub const NIM: Variant = Variant::new("nim-pass", "Nim with a pass", |_| {
+    solved(WithPass::Nim).up_to(HUGE)
+})
+.form("With a pass")
+.arxiv("2010.10643");
+const WYTHOFF: Variant = Variant::new("wythoff-pass", "Wythoff with a pass", |_| {
+    solved(WithPass::Wythoff).up_to(LARGEST_WYTHOFF)
 })
 .arxiv("1711.04960");
 
@@ -35,10 +39,17 @@ fn join(mut heaps: Position, unspent: bool) -> Position {
 }
 
 impl WithPass {
-    fn plain(self) -> &'static dyn Ruleset {
+    fn plain(self) -> &'static dyn Presentation {
         match self {
-            Self::Nim => &Nim,
+            Self::Nim => &Nim(Ending::Normal),
             Self::Wythoff => &Wythoff,
+        }
+    }
+
+    fn plain_theory(self) -> &'static dyn Theory {
+        match self {
+            Self::Nim => &Bouton::Normal,
+            Self::Wythoff => &GOLDEN,
         }
     }
 
@@ -47,7 +58,7 @@ impl WithPass {
         match self {
             Self::Nim if heap % 2 == 1 => Some(heap + 1),
             Self::Nim => Some(heap.saturating_sub(1)),
-            Self::Wythoff => lost_pairs()
+            Self::Wythoff => LOST_PAIRS
                 .partners
                 .get(usize::try_from(heap).ok()?)
                 .map(|&size| size.into()),
@@ -64,74 +75,60 @@ fn two_in_play(heaps: &[u64]) -> Option<(u64, u64)> {
 
 /// Wythoff's lost positions while the pass is unspent.
 struct LostPairs {
-    /// By either heap.
+    /// The other heap, by the size of either.
     partners: Vec<u32>,
     /// The smaller heap, by the gap between the two.
     starts: Vec<Option<u32>>,
 }
 
+/// The lost pairs, found on first use.
+///
 /// A lost position shares no row, column or diagonal with another, and is no golden pair, which a
 /// pass would win. So each size not yet used takes the least partner that allows.
-fn lost_pairs() -> &'static LostPairs {
-    static PAIRS: OnceLock<LostPairs> = OnceLock::new();
-    PAIRS.get_or_init(|| {
-        let room = 2 * LARGEST_WYTHOFF as usize;
-        let mut partners = vec![0_u32; room];
-        let mut starts = vec![None; room];
-        starts[0] = Some(0);
-        let mut least_gap = 1;
-        for smaller in 1..=LARGEST_WYTHOFF as usize {
-            let is_free = |&gap: &usize| {
-                starts[gap].is_none()
-                    && partners[smaller + gap] == 0
-                    && golden::lower(gap as u64) != smaller as u64
-            };
-            if partners[smaller] == 0
-                && let Some(gap) = (least_gap..room - smaller).find(is_free)
-            {
-                partners[smaller] = (smaller + gap) as u32;
-                partners[smaller + gap] = smaller as u32;
-                starts[gap] = Some(smaller as u32);
-                while starts[least_gap].is_some() {
-                    least_gap += 1;
-                }
+static LOST_PAIRS: LazyLock<LostPairs> = LazyLock::new(|| {
+    let room = 2 * LARGEST_WYTHOFF as usize;
+    let mut partners = vec![0_u32; room];
+    let mut starts = vec![None; room];
+    starts[0] = Some(0);
+    let mut least_gap = 1;
+    for smaller in 1..=LARGEST_WYTHOFF as usize {
+        let is_free = |&gap: &usize| {
+            starts[gap].is_none()
+                && partners[smaller + gap] == 0
+                && golden::lower(gap as u64) != smaller as u64
+        };
+        if partners[smaller] == 0
+            && let Some(gap) = (least_gap..room - smaller).find(is_free)
+        {
+            partners[smaller] = (smaller + gap) as u32;
+            partners[smaller + gap] = smaller as u32;
+            starts[gap] = Some(smaller as u32);
+            while starts[least_gap].is_some() {
+                least_gap += 1;
             }
         }
-        partners.truncate(LARGEST_WYTHOFF as usize + 1);
-        LostPairs { partners, starts }
-    })
-}
+    }
+    partners.truncate(LARGEST_WYTHOFF as usize + 1);
+    LostPairs { partners, starts }
+});
 
 impl Ruleset for WithPass {
-    fn declare(&self) -> Shape {
+    fn shape(&self) -> Shape {
         let plain = match self {
             Self::Nim => Shape::any(Style::OneHeap, &[3, 4, 5]),
-            Self::Wythoff => Wythoff.declare(),
+            Self::Wythoff => Wythoff.shape(),
         };
         Shape {
-            state: State::Pass,
+            state: State::PASS,
             ..plain
         }
-    }
-
-    fn rule(&self) -> String {
-        format!(
-            "{} Or pass: there is one pass in the whole game, for whoever uses it first.",
-            self.plain().rule()
-        )
     }
 
     fn moves(&self, from: &Position) -> Moves {
         let (heaps, unspent) = split(from);
         let pass = (unspent && tallest(&heaps) > 0).then(|| join(heaps.clone(), false));
-        Box::new(
-            pass.into_iter()
-                .chain(self.plain().moves(&heaps).map(move |to| join(to, unspent))),
-        )
-    }
-
-    fn most_moves(&self, heaps: u32, size: f64) -> f64 {
-        self.plain().most_moves(heaps, size) + 1.0
+        let plain = self.plain().moves(&heaps).map(move |to| join(to, unspent));
+        Box::new(pass.into_iter().chain(plain))
     }
 
     fn is_move(&self, from: &Position, to: &Position) -> bool {
@@ -149,17 +146,35 @@ impl Ruleset for WithPass {
         join(Position::new(heaps), unspent && *before != *heaps)
     }
 
-    fn note(&self, position: &Position) -> Option<String> {
-        Some(
-            if split(position).1 {
-                "The pass is unspent"
-            } else {
-                "The pass is spent"
-            }
-            .to_owned(),
+    fn most_moves(&self, heaps: u32, size: f64) -> f64 {
+        self.plain().most_moves(heaps, size) + 1.0
+    }
+
+    fn validate(&self, position: &Position) -> Result<(), PositionError> {
+        let name = "the last number, which says whether the pass is unspent,";
+        in_range(name, 0..=1, position.last().copied().unwrap_or(0))
+    }
+
+    fn most_states(&self, _size: f64) -> f64 {
+        2.0
+    }
+}
+
+impl Presentation for WithPass {
+    fn rule(&self) -> String {
+        format!(
+            "{} Or pass: there is one pass in the whole game, for whoever uses it first.",
+            self.plain().rule()
         )
     }
 
+    fn note(&self, position: &Position) -> Option<String> {
+        let un = if split(position).1 { "un" } else { "" };
+        Some(format!("The pass is {un}spent"))
+    }
+}
+
+impl Theory for WithPass {
     fn secret(&self) -> Option<String> {
         Some(match self {
             Self::Nim => "With two heaps and the pass unspent, move to (1, 2), (3, 4), (5, 6)… Pass when the \
@@ -180,7 +195,7 @@ impl Ruleset for WithPass {
     fn formula(&self, position: &Position) -> Option<Verdict> {
         let (heaps, unspent) = split(position);
         if !unspent {
-            return self.plain().formula(&heaps);
+            return self.plain_theory().formula(&heaps);
         }
         let (smaller, larger) = two_in_play(&heaps)?;
         Some(Verdict::lost_if(self.partner(smaller)? == larger))
@@ -192,12 +207,12 @@ impl Ruleset for WithPass {
             return None;
         }
         if !unspent {
+            let plain = self.plain_theory().explain(&heaps)?;
             return Some(format!(
-                "With the pass spent, this is the plain game. {}",
-                self.plain().explain(&heaps)?
+                "With the pass spent, this is the plain game. {plain}"
             ));
         }
-        if !self.plain().formula(&heaps)?.wins {
+        if !self.plain_theory().formula(&heaps)?.wins {
             return Some(
                 "These heaps are lost in the plain game, so the player to move wins by passing."
                     .to_owned(),
@@ -205,33 +220,19 @@ impl Ruleset for WithPass {
         }
         let (smaller, larger) = two_in_play(&heaps)?;
         let partner = self.partner(smaller)?;
-        Some(format!(
-            "While the pass is unspent, the only lost position with a heap of {} has {} in the other. Here the other is {}, so {}.",
-            number(smaller),
-            number(partner),
-            number(larger),
-            outcome(partner == larger)
-        ))
-    }
-
-    fn reach(&self, heaps: usize) -> Reach {
-        if heaps <= 2 {
-            Reach::Outcome
-        } else {
-            Reach::Search
-        }
+        let lost = partner == larger;
+        let [smaller, larger, partner] = [smaller, larger, partner].map(number);
+        let reason = format!(
+            "While the pass is unspent, the only lost position with a heap of {smaller} has {partner} in the other. Here the other is {larger}"
+        );
+        Some(describe::concluded(&reason, lost))
     }
 
     fn candidates(&self, from: &Position) -> Option<Vec<Position>> {
         let (heaps, unspent) = split(from);
         if !unspent {
-            return Some(
-                self.plain()
-                    .candidates(&heaps)?
-                    .into_iter()
-                    .map(|to| join(to, false))
-                    .collect(),
-            );
+            let plain = self.plain_theory().candidates(&heaps)?;
+            return Some(plain.into_iter().map(|to| join(to, false)).collect());
         }
         let mut lost = match *heaps {
             [_] => vec![Position::new(&[0])],
@@ -243,45 +244,14 @@ impl Ruleset for WithPass {
         };
         if *self == Self::Wythoff {
             let (smaller, larger) = ordered(&heaps);
-            let start = lost_pairs()
+            let start = LOST_PAIRS
                 .starts
                 .get(usize::try_from(larger - smaller).ok()?)?;
             let take = start.and_then(|start| smaller.checked_sub(start.into()));
             let from_both = |take| heaps.iter().map(|heap| heap - take).collect();
             lost.extend(take.filter(|&take| take > 0).map(from_both));
         }
-        Some(
-            lost.into_iter()
-                .map(|to| join(to, true))
-                .chain([join(heaps, false)])
-                .collect(),
-        )
-    }
-
-    fn formula_limit(&self) -> Option<u64> {
-        Some(match self {
-            Self::Nim => HUGE,
-            Self::Wythoff => LARGEST_WYTHOFF,
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_candidates_hold_every_winning_move_of_wythoff_with_a_pass() {
-        let rules = WithPass::Wythoff;
-        let is_lost = |to: &Position| rules.formula(to).is_some_and(|verdict| !verdict.wins);
-        for smaller in [5, 93, 150, 400] {
-            for gap in 0..160 {
-                let from = Position::new(&[smaller, smaller + gap, 1]);
-                let candidates = rules.candidates(&from).unwrap();
-                for to in rules.moves(&from).filter(is_lost) {
-                    assert!(candidates.contains(&to), "{from:?} to {to:?}");
-                }
-            }
-        }
+        let keeping = lost.into_iter().map(|to| join(to, true));
+        Some(keeping.chain([join(heaps, false)]).collect())
     }
 }

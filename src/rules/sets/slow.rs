@@ -2,20 +2,17 @@
 
 use super::prelude::*;
 
-const K: &[Parameter] = &[Parameter::number("k", "Heaps in a move", 1..=7, "2")];
+pub const CARD: Card = Card::new("One counter each from several heaps", &[NORMAL, MISERE]);
 
-pub const NORMAL: Variant = Variant::new("exact-slow-nim", "Exact slow Nim", |values| {
-    Slow::boxed(values.number(0), Ending::Normal)
+const NORMAL: Variant = Variant::new("exact-slow-nim", "Exact slow Nim", |values| {
+    let (k, ending) = (values.number(0) as usize, values.ending);
+    // The formula plays the game out, so it takes no huge heaps.
+    let slow = solved(Slow { k, ending }).up_to(1000);
+    slow.only_if(ending == Ending::Normal)
 })
 .arxiv("2304.06498")
-.parameters(K);
-pub const MISERE: Variant =
-    Variant::new("misere-exact-slow-nim", "Misère exact slow Nim", |values| {
-        Slow::boxed(values.number(0), Ending::Misere)
-    })
-    .form("Misère")
-    .arxiv("2304.06498")
-    .parameters(K);
+.parameters(&[Parameter::number("k", "Heaps in a move", 1..=7, "2")]);
+const MISERE: Variant = NORMAL.misere("misere-exact-slow-nim", "Misère exact slow Nim");
 
 struct Slow {
     k: usize,
@@ -23,16 +20,9 @@ struct Slow {
 }
 
 impl Slow {
-    fn boxed(k: u64, ending: Ending) -> Box<dyn Ruleset> {
-        Box::new(Self {
-            k: k as usize,
-            ending,
-        })
-    }
-
     /// How many moves are left when both players follow the sparing rule, where that is best play.
     fn moves_left(&self, position: &Position) -> Option<u64> {
-        if self.reach(position.len()) == Reach::Search {
+        if position.len() != self.k + 1 {
             return None;
         }
         let mut heaps = position.to_vec();
@@ -57,43 +47,25 @@ fn heap_to_spare(heaps: &[u64]) -> Option<usize> {
 }
 
 /// Every set of `size` bits among `bits`.
-fn subsets(bits: u32, size: usize) -> impl Iterator<Item = u32> {
-    let all = std::iter::successors(Some(bits), move |&set| Some(set.checked_sub(1)? & bits));
-    all.filter(move |set| set.count_ones() as usize == size)
+fn choices(bits: u32, size: usize) -> impl Iterator<Item = u32> {
+    subsets(bits).filter(move |set| set.count_ones() as usize == size)
 }
 
 impl Ruleset for Slow {
-    fn declare(&self) -> Shape {
+    fn shape(&self) -> Shape {
         let opening: Vec<u64> = (3..).take(self.k + 1).collect();
         Shape {
             fewest_offered: self.k + 1,
             ending: self.ending,
+            leaves_counters: true,
             ..Shape::any(Style::OneEach(self.k), &opening)
         }
     }
 
-    fn rule(&self) -> String {
-        match self.k {
-            1 => "Take one counter from any heap.".to_owned(),
-            k => format!("Take one counter from each of exactly {k} heaps."),
-        }
-    }
-
-    fn ending(&self) -> String {
-        if self.ending == Ending::Misere {
-            NO_MOVE_WINS
-        } else {
-            NO_MOVE_LOSES
-        }
-        .to_owned()
-    }
-
     fn moves(&self, from: &Position) -> Moves {
         let from = from.clone();
-        let in_play = from
-            .iter()
-            .rfold(0, |bits, &heap| bits << 1 | u32::from(heap > 0));
-        Box::new(subsets(in_play, self.k).map(move |chosen| {
+        let in_play = heaps_where(from.len(), |heap| from[heap] > 0);
+        Box::new(choices(in_play, self.k).map(move |chosen| {
             let take = |(index, &heap): (usize, &u64)| heap - u64::from(chosen >> index & 1);
             from.iter().enumerate().map(take).collect()
         }))
@@ -101,26 +73,34 @@ impl Ruleset for Slow {
 
     fn most_moves(&self, heaps: u32, _size: f64) -> f64 {
         // Nearly every position has them all, where other games average half.
-        2.0 * subsets((1 << heaps) - 1, self.k).count() as f64
+        2.0 * choices((1 << heaps) - 1, self.k).count() as f64
     }
+}
 
+impl Presentation for Slow {
+    fn rule(&self) -> String {
+        match self.k {
+            1 => "Take one counter from any heap.".to_owned(),
+            k => format!("Take one counter from each of exactly {k} heaps."),
+        }
+    }
+}
+
+impl Theory for Slow {
     fn secret(&self) -> Option<String> {
-        (self.ending == Ending::Normal).then(|| {
-            format!(
-                "With {} heaps, each move spares one. Spare the smallest even heap (0 counts), or the largest \
-                 if none is even. That wins whenever anything does.",
-                self.k + 1
-            )
-        })
-    }
-
-    fn formula(&self, position: &Position) -> Option<Verdict> {
-        Some(Verdict::lost_if(
-            self.moves_left(position)?.is_multiple_of(2),
+        Some(format!(
+            "With {} heaps, each move spares one. Spare the smallest even heap (0 counts), or the largest \
+             if none is even. That wins whenever anything does.",
+            self.k + 1
         ))
     }
 
-    fn explain(&self, position: &Position) -> Option<String> {
+    fn formula(&self, position: &Position) -> Option<Verdict> {
+        let left = self.moves_left(position)?;
+        Some(Verdict::lost_if(left.is_multiple_of(2)))
+    }
+
+    fn reason(&self, position: &Position, _lost: bool) -> Option<String> {
         let left = self.moves_left(position).filter(|&left| left > 0)?;
         let spared = heap_to_spare(position)?;
         let why = if position[spared].is_multiple_of(2) {
@@ -129,24 +109,10 @@ impl Ruleset for Slow {
             "the largest, as none is even"
         };
         Some(format!(
-            "The heap to spare is {}: {why}. If both players keep to that rule the game lasts {}, an {} number, so {}.",
+            "The heap to spare is {}: {why}. If both players keep to that rule the game lasts {}, an {} number",
             heap_name(spared),
             count(left, "move"),
-            parity(left),
-            outcome(left.is_multiple_of(2))
+            parity(left)
         ))
-    }
-
-    fn reach(&self, heaps: usize) -> Reach {
-        if self.ending == Ending::Normal && heaps == self.k + 1 {
-            Reach::Outcome
-        } else {
-            Reach::Search
-        }
-    }
-
-    fn formula_limit(&self) -> Option<u64> {
-        // The formula plays the game out.
-        Some(1000)
     }
 }

@@ -2,7 +2,14 @@
 
 use std::sync::Arc;
 
+use super::fibonacci::FIBONACCI;
 use super::prelude::*;
+
+pub const CARD: Card = Card {
+    name: "Subtraction games",
+    teaser: "Only certain amounts may be taken",
+    forms: &[SUBTRACTION, SEEDED, FIBONACCI],
+};
 
 const TAKES: Parameter = Parameter {
     name: "takes",
@@ -11,13 +18,13 @@ const TAKES: Parameter = Parameter {
     default: "1,3,4",
 };
 
-pub const SUBTRACTION: Variant = Variant::new("subtraction", "Subtraction game", |values| {
-    Box::new(Subtraction::new(values.list(0), &[]))
+const SUBTRACTION: Variant = Variant::new("subtraction", "Subtraction game", |values| {
+    subtraction(values.list(0), &[])
 })
 .arxiv("2312.02426")
 .parameters(&[TAKES]);
-pub const SEEDED: Variant = Variant::new("seeded-subtraction", "Seeded subtraction", |values| {
-    Box::new(Subtraction::new(values.list(0), values.list(1)))
+const SEEDED: Variant = Variant::new("seeded-subtraction", "Seeded subtraction", |values| {
+    subtraction(values.list(0), values.list(1))
 })
 .form("Seeded")
 .arxiv("2312.02426")
@@ -40,9 +47,8 @@ const EXAMINED: usize = 2000;
 
 struct Subtraction {
     takes: Arc<[u64]>,
-    /// Empty in normal play.
+    /// The results at the smallest heaps, where play stops. Empty in normal play.
     seed: Vec<u64>,
-    pattern: Option<Pattern>,
 }
 
 /// The values of the first heaps, which go on repeating from `start`. 0 is a loss.
@@ -50,6 +56,8 @@ struct Pattern {
     values: Vec<u64>,
     start: u64,
     period: u64,
+    /// Whether the values are Grundy values, and not just 1 for a win.
+    is_grundy: bool,
 }
 
 impl Pattern {
@@ -62,11 +70,8 @@ impl Pattern {
             let least_missing = reached
                 .fold(0_u128, |set, value| set | 1 << value)
                 .trailing_ones();
-            values.push(if seed.is_empty() {
-                least_missing.into()
-            } else {
-                least_missing.min(1).into()
-            });
+            let most = if seed.is_empty() { u32::MAX } else { 1 };
+            values.push(least_missing.min(most).into());
         }
         // Each value depends only on the last few, so once those recur, everything after them does.
         let memory = tallest(takes) as usize;
@@ -82,6 +87,7 @@ impl Pattern {
             values,
             start: start as u64,
             period: period as u64,
+            is_grundy: seed.is_empty(),
         })
     }
 
@@ -92,7 +98,7 @@ impl Pattern {
         self.values[early as usize]
     }
 
-    /// `from 4 up, the lost heaps leave 0 or 2 when divided by 7`.
+    /// `From 4 up, a heap is lost when dividing it by 7 leaves 0 or 2.`
     fn in_words(&self) -> String {
         let lost: Vec<u64> = (0..self.period)
             .filter(|rest| self.value(self.start * self.period + rest) == 0)
@@ -117,37 +123,53 @@ impl Pattern {
     }
 }
 
-impl Subtraction {
-    fn new(takes: &[u64], seed: &[u64]) -> Self {
-        Self {
-            takes: takes.into(),
-            seed: seed.to_vec(),
-            pattern: Pattern::find(takes, seed),
-        }
+fn subtraction(takes: &[u64], seed: &[u64]) -> Definition {
+    let game = Subtraction {
+        takes: takes.into(),
+        seed: seed.to_vec(),
+    };
+    match Pattern::find(takes, seed) {
+        Some(pattern) => solved_by(game, pattern).up_to(HUGE),
+        None => unsolved(game),
     }
 }
 
 impl Ruleset for Subtraction {
-    fn declare(&self) -> Shape {
+    fn shape(&self) -> Shape {
         let ending = if self.seed.is_empty() {
             Ending::Normal
         } else {
             Ending::Seeded
         };
         let opening = 16 + tallest(&self.takes) + self.seed.len() as u64;
-        Shape {
-            ending,
-            ..Shape::fixed(Style::OneHeap, &[opening])
-        }
+        Shape::fixed(Style::OneHeap, &[opening]).ending(ending)
     }
 
+    fn moves(&self, from: &Position) -> Moves {
+        let (heap, takes) = (first(from), self.takes.clone());
+        let stopped = heap < self.seed.len() as u64;
+        let open = 0..if stopped { 0 } else { takes.len() };
+        let take = move |index: usize| Some(Position::new(&[heap.checked_sub(takes[index])?]));
+        Box::new(open.rev().filter_map(take))
+    }
+
+    fn stuck_player_wins(&self, position: &Position) -> bool {
+        usize::try_from(first(position)).is_ok_and(|heap| self.seed.get(heap) == Some(&1))
+    }
+
+    fn most_moves(&self, _heaps: u32, _size: f64) -> f64 {
+        2.0 * self.takes.len() as f64
+    }
+}
+
+impl Presentation for Subtraction {
     fn rule(&self) -> String {
         format!("Take {} from the heap.", or_list(self.takes.iter()))
     }
 
     fn ending(&self) -> String {
         if self.seed.is_empty() {
-            return NO_MOVE_LOSES.to_owned();
+            return describe::NO_MOVE_LOSES.to_owned();
         }
         let leaving = |result: u64, word: &str| {
             let sizes: Vec<usize> = (0..self.seed.len())
@@ -164,70 +186,26 @@ impl Ruleset for Subtraction {
             and_list(results.into_iter().flatten())
         )
     }
+}
 
-    fn stuck_player_wins(&self, position: &Position) -> bool {
-        usize::try_from(first(position)).is_ok_and(|heap| self.seed.get(heap) == Some(&1))
-    }
-
-    fn moves(&self, from: &Position) -> Moves {
-        let (heap, takes) = (first(from), self.takes.clone());
-        let open = if heap < self.seed.len() as u64 {
-            0
-        } else {
-            takes.len()
-        };
-        Box::new(
-            (0..open)
-                .rev()
-                .filter_map(move |index| Some(Position::new(&[heap.checked_sub(takes[index])?]))),
-        )
-    }
-
-    fn most_moves(&self, _heaps: u32, _size: f64) -> f64 {
-        2.0 * self.takes.len() as f64
-    }
-
+impl Theory for Pattern {
     fn secret(&self) -> Option<String> {
-        let pattern = self.pattern.as_ref()?;
+        let pattern = self.in_words();
         Some(format!(
-            "Every such game settles into a repeating pattern. {}",
-            pattern.in_words()
+            "Every such game settles into a repeating pattern. {pattern}"
         ))
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {
-        let value = self.pattern.as_ref()?.value(first(position));
-        Some(if self.seed.is_empty() {
-            Verdict::of_grundy(value)
-        } else {
-            Verdict::lost_if(value == 0)
+        Some(match self.value(first(position)) {
+            value if self.is_grundy => Verdict::of_grundy(value),
+            value => Verdict::lost_if(value == 0),
         })
     }
 
-    fn explain(&self, position: &Position) -> Option<String> {
-        let heap = first(position);
-        let pattern = self
-            .pattern
-            .as_ref()
-            .filter(|pattern| heap >= pattern.start)?;
-        let outcome = outcome(pattern.value(heap) == 0);
-        Some(format!(
-            "{} {} leaves {}, so {outcome}.",
-            pattern.in_words(),
-            number(heap),
-            heap % pattern.period
-        ))
-    }
-
-    fn reach(&self, _heaps: usize) -> Reach {
-        match self.pattern {
-            None => Reach::Search,
-            Some(_) if self.seed.is_empty() => Reach::Grundy,
-            Some(_) => Reach::Outcome,
-        }
-    }
-
-    fn formula_limit(&self) -> Option<u64> {
-        Some(HUGE)
+    fn reason(&self, position: &Position, _lost: bool) -> Option<String> {
+        let (heap, pattern) = (first(position), self.in_words());
+        let rest = heap % self.period;
+        (heap >= self.start).then(|| format!("{pattern} {} leaves {rest}", number(heap)))
     }
 }

@@ -1,21 +1,26 @@
 //! Yama Nim and its kin: take from one heap, and hand some back to the other.
 
+use super::golden;
 use super::prelude::*;
+
+pub const CARD: Card = Card::new(
+    "Take some, and hand some back",
+    &[YAMA, TRIANGULAR, WYTHOFF],
+);
 
 const SOURCE: &str = "2310.06610";
 
-pub const YAMA: Variant = Variant::new("yama-nim", "Yama Nim", |_| Box::new(HandBack::One))
+const YAMA: Variant = Variant::new("yama-nim", "Yama Nim", |_| solved(HandBack::One))
     .form("One back")
     .arxiv(SOURCE);
-pub const TRIANGULAR: Variant = Variant::new("triangular-nim", "Triangular Nim", |_| {
-    Box::new(HandBack::Fewer)
+const TRIANGULAR: Variant = Variant::new("triangular-nim", "Triangular Nim", |_| {
+    solved(HandBack::Fewer)
 })
 .form("Some back")
 .arxiv(SOURCE);
-pub const WYTHOFF: Variant = Variant::new("triangular-wythoff", "Triangular Wythoff", |values| {
-    Box::new(HandBack::OrBoth {
-        slack: values.number(0),
-    })
+const WYTHOFF: Variant = Variant::new("triangular-wythoff", "Triangular Wythoff", |values| {
+    let slack = values.number(0);
+    solved(HandBack::OrBoth { slack }).only_if(slack == 0)
 })
 .form("Or take from both")
 .arxiv(SOURCE)
@@ -33,32 +38,17 @@ enum HandBack {
     OrBoth { slack: u64 },
 }
 
-/// The neighbouring triangular numbers with this gap.
-fn triangular_pair(gap: u64) -> (u64, u64) {
-    (gap * gap.saturating_sub(1) / 2, gap * (gap + 1) / 2)
+/// The smaller of the neighbouring triangular numbers with this gap.
+fn triangular(gap: u64) -> u64 {
+    gap * gap.saturating_sub(1) / 2
 }
 
 impl Ruleset for HandBack {
-    fn declare(&self) -> Shape {
-        Shape::fixed(Style::Transfer, &[5, 12])
-    }
-
-    fn rule(&self) -> String {
-        let back = if *self == Self::One {
-            "1"
-        } else {
-            "at least 1, but fewer than you took,"
-        };
-        let both = match self {
-            Self::OrBoth { slack: 0 } => " Or take the same number from both.".to_owned(),
-            Self::OrBoth { slack } => format!(" Or take from both, amounts at most {slack} apart."),
-            _ => String::new(),
-        };
-        format!("Take at least 2 from one heap, and add {back} to the other.{both}")
-    }
-
-    fn ending(&self) -> String {
-        NO_MOVE_LOSES.to_owned()
+    fn shape(&self) -> Shape {
+        Shape {
+            leaves_counters: true,
+            ..Shape::fixed(Style::Transfer, &[5, 12])
+        }
     }
 
     fn moves(&self, from: &Position) -> Moves {
@@ -81,15 +71,6 @@ impl Ruleset for HandBack {
         Box::new(both.chain(handed))
     }
 
-    fn most_moves(&self, _heaps: u32, size: f64) -> f64 {
-        // All the counters may be in one heap.
-        match self {
-            Self::One => 2.0 * size,
-            Self::Fewer => 2.0 * size * size,
-            Self::OrBoth { slack } => size * (2.0 * size + size.min(2.0 * *slack as f64 + 1.0)),
-        }
-    }
-
     fn is_move(&self, from: &Position, to: &Position) -> bool {
         let ((x, y), (new_x, new_y)) = (pair(from), pair(to));
         let (a, b) = (x.abs_diff(new_x), y.abs_diff(new_y));
@@ -104,54 +85,59 @@ impl Ruleset for HandBack {
             }
     }
 
-    fn secret(&self) -> Option<String> {
+    fn most_moves(&self, _heaps: u32, size: f64) -> f64 {
+        // All the counters may be in one heap.
         match self {
-            Self::One | Self::Fewer => Some("Leave the heaps level, or 1 apart.".to_owned()),
-            Self::OrBoth { slack } => (*slack == 0).then(|| {
-                "Leave nothing, or two neighbouring triangular numbers: (0, 1), (1, 3), (3, 6), (6, 10), (10, 15)…".to_owned()
-            }),
+            Self::One => 2.0 * size,
+            Self::Fewer => 2.0 * size * size,
+            Self::OrBoth { slack } => size * (2.0 * size + size.min(2.0 * *slack as f64 + 1.0)),
         }
+    }
+}
+
+impl Presentation for HandBack {
+    fn rule(&self) -> String {
+        let back = if *self == Self::One {
+            "1"
+        } else {
+            "at least 1, but fewer than you took,"
+        };
+        let both = match self {
+            Self::OrBoth { slack: 0 } => " Or take the same number from both.".to_owned(),
+            Self::OrBoth { slack } => format!(" Or take from both, amounts at most {slack} apart."),
+            _ => String::new(),
+        };
+        format!("Take at least 2 from one heap, and add {back} to the other.{both}")
+    }
+}
+
+impl Theory for HandBack {
+    fn secret(&self) -> Option<String> {
+        let secret = match self {
+            Self::One | Self::Fewer => "Leave the heaps level, or 1 apart.",
+            Self::OrBoth { .. } => {
+                "Leave nothing, or two neighbouring triangular numbers: (0, 1), (1, 3), (3, 6), (6, 10), (10, 15)…"
+            }
+        };
+        Some(secret.to_owned())
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {
         let (smaller, larger) = ordered(position);
-        match self {
-            Self::One | Self::Fewer => Some(larger - smaller <= 1),
-            Self::OrBoth { slack } => {
-                (*slack == 0).then(|| triangular_pair(larger - smaller).0 == smaller)
-            }
-        }
-        .map(Verdict::lost_if)
+        Some(Verdict::lost_if(match self {
+            Self::One | Self::Fewer => larger - smaller <= 1,
+            Self::OrBoth { .. } => triangular(larger - smaller) == smaller,
+        }))
     }
 
-    fn explain(&self, position: &Position) -> Option<String> {
-        let lost = !self.formula(position)?.wins;
+    fn reason(&self, position: &Position, lost: bool) -> Option<String> {
+        if let Self::OrBoth { .. } = self {
+            return Some(golden::compare("triangular", triangular, position));
+        }
         let (smaller, larger) = ordered(position);
-        let gap = larger - smaller;
-        let reason = match self {
-            Self::OrBoth { .. } => {
-                let (low, high) = triangular_pair(gap);
-                let not = if lost { "" } else { "not " };
-                format!(
-                    "and the triangular pair with that gap is {} and {}. This is {not}that pair",
-                    number(low),
-                    number(high)
-                )
-            }
-            _ => format!("which is {} than 1", if lost { "no more" } else { "more" }),
-        };
+        let (gap, no) = (number(larger - smaller), if lost { "no " } else { "" });
         Some(format!(
-            "The heaps differ by {}, {reason}, so {}.",
-            number(gap),
-            outcome(lost)
+            "The heaps differ by {gap}, which is {no}more than 1"
         ))
-    }
-
-    fn reach(&self, _heaps: usize) -> Reach {
-        if matches!(self, Self::OrBoth { slack: 1.. }) {
-            Reach::Search
-        } else {
-            Reach::Outcome
-        }
     }
 }

@@ -2,13 +2,16 @@
 
 use super::prelude::*;
 
-pub const TURN_LIMITED: Variant = Variant::new("turn-limited-nim", "Turn-limited Nim", |values| {
-    Box::new(TurnLimited {
-        slope: values.number(0),
-    })
+pub const CARD: Card = Card::new("The limit grows every turn", &[TURN_LIMITED]);
+
+const TURN_LIMITED: Variant = Variant::new("turn-limited-nim", "Turn-limited Nim", |values| {
+    let slope = values.number(0);
+    solved(TurnLimited { slope })
 })
 .interpreted()
 .parameters(&[Parameter::number("slope", "Growth each turn", 1..=100, "1")]);
+
+const LAST_TURN: u64 = 1_000_000_000;
 
 struct TurnLimited {
     slope: u64,
@@ -46,13 +49,34 @@ fn run_in_words((start, last): (u64, u64)) -> String {
 }
 
 impl Ruleset for TurnLimited {
-    fn declare(&self) -> Shape {
+    fn shape(&self) -> Shape {
         Shape {
-            state: State::Turn,
+            state: State::new(&[1], ", then the number of the turn"),
             ..Shape::fixed(Style::OneHeap, &[14 * self.slope + 5])
         }
     }
 
+    fn moves(&self, from: &Position) -> Moves {
+        let next_turn = self.after(from, &[first(from)]);
+        Box::new(take_up_to(&next_turn, self.most(from)))
+    }
+
+    fn after(&self, from: &Position, heaps: &[u64]) -> Position {
+        Position::joined(&[heaps, &[pair(from).1.saturating_add(1)]])
+    }
+
+    fn validate(&self, position: &Position) -> Result<(), PositionError> {
+        let (heap, turn) = pair(position);
+        // Each turn takes a counter, so this leaves room for the rest of the game.
+        in_range("the turn", 1..=LAST_TURN.saturating_sub(heap), turn)
+    }
+
+    fn most_states(&self, size: f64) -> f64 {
+        size / 2.0
+    }
+}
+
+impl Presentation for TurnLimited {
     fn rule(&self) -> String {
         let slope = self.slope;
         format!(
@@ -62,42 +86,16 @@ impl Ruleset for TurnLimited {
         )
     }
 
-    fn moves(&self, from: &Position) -> Moves {
-        let heap = first(from);
-        Box::new(leave(
-            &self.after(from, &[heap]),
-            0,
-            heap - self.most(from)..heap,
-        ))
-    }
-
-    fn after(&self, from: &Position, heaps: &[u64]) -> Position {
-        heaps
-            .iter()
-            .copied()
-            .chain([pair(from).1.saturating_add(1)])
-            .collect()
-    }
-
     fn note(&self, position: &Position) -> Option<String> {
         let (heap, turn) = pair(position);
-        (heap > 0).then(|| {
-            format!(
-                "Turn {}: take up to {}",
-                number(turn),
-                number(self.most(position))
-            )
-        })
+        let most = number(self.most(position));
+        (heap > 0).then(|| format!("Turn {}: take up to {most}", number(turn)))
     }
+}
 
+impl Theory for TurnLimited {
     fn secret(&self) -> Option<String> {
-        let runs = |turn| {
-            self.lost_runs(turn)
-                .take(4)
-                .map(run_in_words)
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
+        let runs = |turn| joined(self.lost_runs(turn).take(4).map(run_in_words), ", ");
         Some(format!(
             "The lost heaps come in runs, which spread out each turn. On turn 1 they are {}… and on turn 2 they are {}…",
             runs(1),
@@ -106,31 +104,24 @@ impl Ruleset for TurnLimited {
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {
-        Some(Verdict::lost_if(
-            self.run_at_or_above(position)?.0 <= first(position),
-        ))
+        let (start, _) = self.run_at_or_above(position)?;
+        Some(Verdict::lost_if(start <= first(position)))
     }
 
-    fn explain(&self, position: &Position) -> Option<String> {
+    fn reason(&self, position: &Position, lost: bool) -> Option<String> {
         let (heap, turn) = pair(position);
         let run = self.run_at_or_above(position)?;
         let below = self
             .lost_runs(turn)
             .take_while(|&(_, last)| last < heap)
             .last()?;
-        let lost = run.0 <= heap;
         Some(format!(
-            "On turn {}, the lost heaps nearby are {} and {}. {} is {} them, so {}.",
+            "On turn {}, the lost heaps nearby are {} and {}. {} is {} them",
             number(turn),
             run_in_words(below),
             run_in_words(run),
             number(heap),
-            if lost { "among" } else { "between" },
-            outcome(lost)
+            if lost { "among" } else { "between" }
         ))
-    }
-
-    fn reach(&self, _heaps: usize) -> Reach {
-        Reach::Outcome
     }
 }

@@ -6,17 +6,12 @@ use crate::rules::limits::MOST_POSITIONS;
 use crate::rules::shape::MOST_SEARCHED_HEAPS;
 use crate::rules::{Order, Shape};
 
-/// A Grundy value, or [`WON`]. In every kind of play, 0 is a loss.
-pub type Worth = u32;
-/// A win whose Grundy value is unknown.
-pub const WON: Worth = Worth::MAX;
-
-/// The numbers of a position share 120 bits evenly, which the size limits leave room for.
-/// It is kept in halves because a `u128` would pad each entry from 24 bytes to 32.
+/// A memo's key. The numbers of a position share 120 bits evenly, which the size limits leave
+/// room for. It is kept in halves because a `u128` would pad each entry from 24 bytes to 32.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Key(u64, u64);
+pub struct PackedPosition(u64, u64);
 
-impl Key {
+impl PackedPosition {
     pub fn new(shape: &Shape, position: &[u64]) -> Self {
         let (heaps, state) = shape.split(position);
         let width = 120 / position.len().max(2) as u32;
@@ -49,31 +44,31 @@ fn least_rotation(ring: u128, width: u32, heaps: u32) -> u128 {
     (0..heaps).map(turned).min().unwrap_or(0)
 }
 
-/// Many small tables, because growing one big one would stall a frame and briefly need half as
-/// much memory again.
-pub struct Memo([FxHashMap<Key, Worth>; 1 << TABLE_BITS]);
+/// The worth of each position solved. It is many small tables, because growing one big one would
+/// stall a frame and briefly need half as much memory again.
+pub struct Memo<W>([FxHashMap<PackedPosition, W>; 1 << TABLE_BITS]);
 
 const TABLE_BITS: u32 = 6;
 
-fn table_of(key: Key) -> usize {
+fn table_of(key: PackedPosition) -> usize {
     let mixed = (key.0.rotate_left(29) ^ key.1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (mixed >> (u64::BITS - TABLE_BITS)) as usize
 }
 
-impl Memo {
+impl<W: Copy> Memo<W> {
     pub fn new() -> Box<Self> {
         Box::new(Self(std::array::from_fn(|_| FxHashMap::default())))
     }
 
-    pub fn get(&self, key: Key) -> Option<Worth> {
+    pub fn get(&self, key: PackedPosition) -> Option<W> {
         self.0[table_of(key)].get(&key).copied()
     }
 
-    pub fn insert(&mut self, key: Key, worth: Worth) {
+    pub fn insert(&mut self, key: PackedPosition, worth: W) {
         self.0[table_of(key)].insert(key, worth);
     }
 
-    /// Called between searches, so that the memo never holds more than three searches' worth.
+    /// Empties a full memo. Called between searches, it keeps the memo within three searches' size.
     pub fn make_room(&mut self) {
         if self.0.iter().map(FxHashMap::len).sum::<usize>() > 2 * MOST_POSITIONS {
             self.0.iter_mut().for_each(FxHashMap::clear);

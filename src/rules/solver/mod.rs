@@ -4,19 +4,24 @@
 //! (a step looks at one move), and returns `None` if it must be called again. Asking about another
 //! position abandons the question but keeps all that was learnt.
 
+mod goal;
 mod memo;
+pub(super) mod queen_table;
 mod search;
 
-use std::fmt;
 use std::iter::Peekable;
 
-use self::search::{Goal, Search};
-use super::{Moves, Position, Rules, Verdict};
+use self::goal::Goal;
+use self::queen_table::QueenTable;
+pub use self::search::{Search, Valuation};
+use super::{Method, Moves, Position, Rules, Verdict};
 
-/// Positions given to it must pass [`Rules::check`], which is what bounds its time and memory.
+/// The solver for one ruleset. Positions must pass [`Rules::check`], which bounds time and memory.
 pub struct Solver {
     rules: Rules,
-    search: Search,
+    method: Option<Method>,
+    search: Search<Goal>,
+    queen: QueenTable,
     listing: Option<Listing>,
 }
 
@@ -34,6 +39,8 @@ impl Solver {
     pub fn new(rules: Rules) -> Self {
         Self {
             search: Search::new(rules.clone()),
+            method: rules.method(),
+            queen: QueenTable::default(),
             rules,
             listing: None,
         }
@@ -51,7 +58,7 @@ impl Solver {
     /// Who wins. The Grundy value comes only if it costs nothing more.
     pub fn advance(&mut self, position: &Position, budget: u64) -> Option<Verdict> {
         let deadline = self.steps().saturating_add(budget);
-        self.search.run(position, Goal::Outcome, deadline)
+        self.run(position, Goal::Outcome, deadline)
     }
 
     /// Who wins, with the Grundy value whenever [`Rules::has_grundy`].
@@ -62,7 +69,7 @@ impl Solver {
             Goal::Outcome
         };
         let deadline = self.steps().saturating_add(budget);
-        self.search.run(position, goal, deadline)
+        self.run(position, goal, deadline)
     }
 
     /// Every position that a winning move leads to, sorted.
@@ -71,23 +78,45 @@ impl Solver {
         let resumed = self.listing.take().filter(|listing| listing.from == *from);
         let mut listing = resumed.unwrap_or_else(|| self.begin_listing(from));
         while let Some(to) = listing.untried.peek() {
-            let verdict =
-                (self.steps() <= deadline).then(|| self.search.run(to, Goal::Outcome, deadline));
+            let verdict = (self.steps() <= deadline).then(|| self.run(to, Goal::Outcome, deadline));
             let Some(verdict) = verdict.flatten() else {
                 self.listing = Some(listing);
                 return None;
             };
-            listing
-                .winning
-                .extend(listing.untried.next().filter(|_| !verdict.wins));
+            let lost = listing.untried.next().filter(|_| !verdict.wins);
+            listing.winning.extend(lost);
         }
         listing.winning.sort_unstable();
         listing.winning.dedup();
         Some(listing.winning)
     }
 
+    /// Tries the formula, then the ruleset's own method, then a plain search.
+    fn run(&mut self, position: &Position, goal: Goal, deadline: u64) -> Option<Verdict> {
+        self.search.steps += 1;
+        if let Some(verdict) = goal.by_formula(&self.rules, position) {
+            return Some(verdict);
+        }
+        let worth = match (self.method, &**position) {
+            (Some(Method::Wythoff), &[x, y]) => self.queen_value(x, y, deadline),
+            (Some(Method::Sum), _) => self.search.run(position, Goal::Sum, deadline),
+            _ => self.search.run(position, goal, deadline),
+        };
+        Some(goal::verdict(&self.rules, worth?))
+    }
+
+    fn queen_value(&mut self, x: u64, y: u64, deadline: u64) -> Option<u32> {
+        while self.queen.get(x, y).is_none() {
+            self.search.steps += self.queen.grow();
+            if self.steps() > deadline {
+                break;
+            }
+        }
+        self.queen.get(x, y)
+    }
+
     fn begin_listing(&self, from: &Position) -> Listing {
-        let untried: Moves = match self.rules.candidates(from) {
+        let untried: Moves = match self.rules.theory().and_then(|it| it.candidates(from)) {
             Some(mut candidates) => {
                 candidates.retain(|to| self.rules.is_move(from, to));
                 Box::new(candidates.into_iter())
@@ -117,11 +146,5 @@ impl Solver {
 
     pub fn winning_moves(&mut self, from: &Position) -> Vec<Position> {
         self.advance_winning(from, u64::MAX).unwrap_or_default()
-    }
-}
-
-impl fmt::Debug for Solver {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Solver({:?})", self.rules)
     }
 }

@@ -80,7 +80,7 @@ fn rules_lists_every_ruleset_with_its_parameters() {
     for variant in variants() {
         assert!(listing.contains(&format!("\n{}: ", variant.id)));
     }
-    assert_eq!(listing.matches("  Limit: ").count(), 41);
+    assert_eq!(listing.matches("  Limit: ").count(), variants().count());
     assert!(printed("rules mark --set t=5", "").contains("--set t=5"));
 }
 

@@ -123,3 +123,18 @@ fn published_grundy_formulas_hold() {
         );
     }
 }
+
+#[test]
+fn the_candidates_hold_every_winning_move_of_wythoff_with_a_pass() {
+    let rules = rules("wythoff-pass");
+    let is_lost = |to: &Position| rules.formula(to).is_some_and(|verdict| !verdict.wins);
+    for smaller in [5, 93, 150, 400] {
+        for gap in 0..160 {
+            let from = Position::new(&[smaller, smaller + gap, 1]);
+            let candidates = rules.theory().unwrap().candidates(&from).unwrap();
+            for to in rules.moves(&from).filter(is_lost) {
+                assert!(candidates.contains(&to), "{from:?} to {to:?}");
+            }
+        }
+    }
+}

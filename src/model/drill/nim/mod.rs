@@ -1,82 +1,84 @@
-//! Questions about Nim and misère Nim, whose traps are all ways of getting the nim-sum wrong.
+//! The examiner for games that Bouton's theory solves, whose traps are all ways of getting the
+//! nim-sum wrong.
 
-mod explain;
 mod glance;
-mod moves;
-mod positions;
-mod slips;
-mod sums;
-mod theory;
-mod traps;
+pub(super) mod moves;
+pub(super) mod positions;
+pub(super) mod slips;
+pub(super) mod traps;
 
+use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64;
 
-pub(super) use explain::{explain, label};
-pub(super) use theory::LastCounter;
-pub use traps::lures;
+use super::examiner::Examiner;
+use super::{Kind, Offer, Question, Reply, Rung, Settings, Trap};
+use crate::rules::{Bouton, Position, Take, tallest};
+use crate::words::{heap_name, number};
 
-use super::{Kind, Offer, Question, Reply, Rung, Settings};
-use crate::rules::{Position, RulesSpec, Take};
+pub struct NimExaminer(pub Bouton);
 
-/// Misère Nim's own ladder asks nothing but misère questions.
-pub(super) fn kind_under(rules: &RulesSpec, wanted: Kind) -> Kind {
-    if *rules == RulesSpec::misere_nim() {
-        Kind::Misere
-    } else {
-        wanted
+impl NimExaminer {
+    /// The kind to ask. Normal play's ladder has every kind, and misère play's only its own.
+    fn kind(&self, wanted: Kind) -> Kind {
+        match self.0 {
+            Bouton::Normal => wanted,
+            Bouton::Misere => Kind::Misere,
+        }
     }
 }
 
-pub(super) fn question(
-    kind: Kind,
-    level: u64,
-    settings: &Settings,
-    previous: Option<&Position>,
-    rng: &mut Pcg64,
-) -> Question {
-    let position = positions::deal(kind, Rung::at(level, settings.most_heaps), previous, rng);
-    question_about(kind, level, position, settings, rng)
-}
+impl Examiner for NimExaminer {
+    fn rung(&self, level: u64, settings: &Settings) -> Rung {
+        Rung::at(level, settings.most_heaps)
+    }
 
-pub(super) fn question_about(
-    kind: Kind,
-    level: u64,
-    position: Position,
-    settings: &Settings,
-    rng: &mut Pcg64,
-) -> Question {
-    let last_counter = LastCounter::of(kind);
-    let count = settings.moves_listed();
-    let replies: Vec<Reply> = match kind {
-        Kind::Move | Kind::Misere => (moves::listed(last_counter, &position, count, rng)
-            .into_iter())
-        .map(Reply::Move)
-        .chain([Reply::NoWinningMove])
-        .collect(),
-        Kind::NimSum => (sums::listed(&position, count + 1, rng).into_iter())
-            .map(Reply::NimSum)
-            .collect(),
-        Kind::WhoWins => vec![Reply::Wins(true), Reply::Wins(false)],
-    };
-    let offer = |reply| Offer {
-        trap: last_counter.trap_of(&position, &reply),
-        reply,
-    };
-    let options = replies.into_iter().map(offer).collect();
-    Question::new(RulesSpec::nim(), kind, level, position, options)
-}
+    fn top_level(&self, _settings: &Settings) -> Option<u64> {
+        None
+    }
 
-/// Whether every option is of the question's kind, legal, and marked as the rules mark it.
-pub(super) fn is_sound(question: &Question) -> bool {
-    let (from, kind) = (&question.position, question.kind);
-    let fits = |reply: &Reply| match reply {
-        Reply::Move(to) => kind.asks_for_move() && Take::between(from, to).is_some(),
-        Reply::NoWinningMove => kind.asks_for_move(),
-        Reply::NimSum(_) => kind == Kind::NimSum,
-        Reply::Wins(_) => kind == Kind::WhoWins,
-    };
-    let sound = |offer: &Offer| {
-        fits(&offer.reply) && offer.trap == LastCounter::of(kind).trap_of(from, &offer.reply)
-    };
-    kind == kind_under(&question.rules, kind) && question.options.iter().all(sound)
+    fn place(&self, wanted: Kind, position: &Position, _: &Settings) -> Option<(Kind, u64)> {
+        (tallest(position) > 0).then(|| (self.kind(wanted), Rung::level_for(position)))
+    }
+
+    fn draw(
+        &mut self,
+        level: u64,
+        settings: &Settings,
+        previous: Option<&Position>,
+        rng: &mut Pcg64,
+    ) -> Option<(Kind, Position)> {
+        let wanted = settings.kinds.iter().copied().choose(rng);
+        let kind = self.kind(wanted.unwrap_or(Kind::Move));
+        let rung = self.rung(level, settings);
+        Some((kind, positions::random_position(kind, rung, previous, rng)))
+    }
+
+    fn replies(&mut self, question: &Question, most: usize, rng: &mut Pcg64) -> Option<Vec<Reply>> {
+        Some((question.kind.definition().replies)(question, most, rng))
+    }
+
+    fn allows(&self, question: &Question, reply: &Reply) -> bool {
+        let kind = question.kind;
+        kind == self.kind(kind) && (kind.definition().allows)(&question.position, reply)
+    }
+
+    fn trap(&mut self, question: &Question, reply: &Reply) -> Option<Trap> {
+        (question.kind.definition().trap)(question, reply)
+    }
+
+    fn is_sound(&mut self, question: &Question, offer: &Offer) -> bool {
+        self.allows(question, &offer.reply) && offer.trap == self.trap(question, &offer.reply)
+    }
+
+    fn label(&self, from: &Position, to: &Position) -> String {
+        let Some(take) = Take::between(from, to) else {
+            return String::new();
+        };
+        let counters = number(take.counters());
+        format!("Take {counters} from {}", heap_name(take.heap))
+    }
+
+    fn explain(&self, question: &Question, reply: &Reply, trap: Trap) -> String {
+        (question.kind.definition().explain)(question, reply, trap)
+    }
 }

@@ -6,33 +6,27 @@ use rand_pcg::Pcg64;
 
 use super::glance::could_be_lost;
 use super::slips::{LOW_COLUMNS, has_high_columns, slips};
-use super::theory::LastCounter;
 use super::traps::lures;
 use crate::model::drill::Trap;
-use crate::rules::{Position, big_heaps, columns_in_use, moves_cancelling, nim_sum};
+use crate::rules::{Bouton, Position, columns_in_use, moves_cancelling, nim_sum, tallest};
 
 /// The most that a move takes when it is listed only to make up the numbers.
 const LARGEST_FILLER: u64 = 32;
 
 /// Up to `count` moves in a random order, of which one wins if any can.
-pub fn listed(
-    last_counter: LastCounter,
-    from: &Position,
-    count: usize,
-    rng: &mut Pcg64,
-) -> Vec<Position> {
+pub fn listed(theory: Bouton, from: &Position, count: usize, rng: &mut Pcg64) -> Vec<Position> {
     let mut list = List {
-        last_counter,
+        theory,
         from,
         count,
         moves: Vec::new(),
     };
     list.moves
-        .extend(last_counter.winning_moves(from).choose(rng).cloned());
+        .extend(theory.winning_moves(from).choose(rng).cloned());
     // Among small heaps, slips often turn out to be lures, so fewer are needed on purpose.
-    let biggest = from.iter().copied().max().unwrap_or(0);
-    if last_counter == LastCounter::Loses && big_heaps(from) < 2 {
-        list.add_one_of(LastCounter::Wins.winning_moves(from), rng);
+    let biggest = tallest(from);
+    if theory.is_endgame(from) {
+        list.add_one_of(Bouton::Normal.winning_moves(from), rng);
     } else if rng.random_ratio(if biggest < 16 { 4 } else { 5 }, 8) {
         list.add_lure(rng);
     }
@@ -46,8 +40,9 @@ pub fn listed(
     list.moves
 }
 
+/// The moves chosen so far.
 struct List<'a> {
-    last_counter: LastCounter,
+    theory: Bouton,
     from: &'a Position,
     count: usize,
     moves: Vec<Position>,
@@ -61,8 +56,7 @@ impl List<'_> {
     /// Adds a move that loses and is not listed yet, if there is one, and room for it.
     fn add_one_of(&mut self, moves: impl IntoIterator<Item = Position>, rng: &mut Pcg64) {
         if self.room() > 0 {
-            let fresh =
-                |to: &Position| self.last_counter.mover_wins(to) && !self.moves.contains(to);
+            let fresh = |to: &Position| self.theory.mover_wins(to) && !self.moves.contains(to);
             let chosen = moves.into_iter().filter(fresh).choose(rng);
             self.moves.extend(chosen);
         }
@@ -78,7 +72,7 @@ impl List<'_> {
             Trap::ClearSmallest,
         ];
         let mut lures = lures(self.from);
-        lures.retain(|(_, to)| self.last_counter.mover_wins(to));
+        lures.retain(|(_, to)| self.theory.mover_wins(to));
         let possible = |turn: &Trap| lures.iter().any(|(trap, _)| trap == turn);
         let chosen = TURNS.into_iter().filter(possible).choose(rng);
         lures.retain(|&(trap, _)| Some(trap) == chosen);
@@ -119,7 +113,7 @@ impl List<'_> {
             .flat_map(|(heap, &size)| {
                 (1..=size.min(LARGEST_FILLER)).map(move |take| from.with(heap, size - take))
             })
-            .filter(|to| self.last_counter.mover_wins(to) && !self.moves.contains(to))
+            .filter(|to| self.theory.mover_wins(to) && !self.moves.contains(to))
             .collect();
         moves.shuffle(rng);
         moves.sort_by_cached_key(|to| (nim_sum(to) & 1, !could_be_lost(to)));

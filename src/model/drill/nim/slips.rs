@@ -5,6 +5,7 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
 use crate::rules::powers;
+use crate::words::{and_list, number};
 
 /// The 1, 2 and 4 columns, which are so quick to check that they must not be enough.
 pub const LOW_COLUMNS: u64 = 0b111;
@@ -35,4 +36,19 @@ pub fn slips(columns: u64, count: usize, rng: &mut Pcg64) -> Vec<u64> {
     }
     let truth = family.swap_remove(rng.random_range(0..family.len()));
     family.into_iter().map(|sum| sum ^ truth).collect()
+}
+
+/// `the 8 and 2 columns`.
+pub fn columns_in_words(mask: u64) -> String {
+    const MOST_NAMED: usize = 4;
+    let mut names: Vec<String> = powers(mask).map(number).collect();
+    match names.len() {
+        1 => format!("the {} column", names.concat()),
+        0..=MOST_NAMED => format!("the {} columns", and_list(names)),
+        all => {
+            names.truncate(MOST_NAMED - 1);
+            let (named, others) = (names.join(", "), all - names.len());
+            format!("the {named} and {others} lower columns")
+        }
+    }
 }

@@ -1,35 +1,20 @@
-//! Which trap a reply falls into.
+//! Which trap a move falls into.
 
-use super::theory::LastCounter;
-use crate::model::drill::{Reply, Trap};
-use crate::rules::{Position, Take, nim_sum};
+use super::glance::sorted;
+use crate::model::drill::Trap;
+use crate::rules::{Bouton, Position, Take, nim_sum};
 
-impl LastCounter {
-    /// `None` for a right reply.
-    pub fn trap_of(self, heaps: &[u64], reply: &Reply) -> Option<Trap> {
-        let wins = self.mover_wins(heaps);
-        match *reply {
-            Reply::Move(ref to) => self.mover_wins(to).then(|| self.trap_of_move(heaps, to)),
-            Reply::NoWinningMove | Reply::Wins(false) | Reply::NimSum(0) => {
-                wins.then_some(Trap::FalseLoss)
-            }
-            Reply::Wins(true) => (!wins).then_some(Trap::FalseWin),
-            Reply::NimSum(_) if !wins => Some(Trap::FalseWin),
-            Reply::NimSum(sum) => (sum != nim_sum(heaps)).then_some(Trap::ColumnSlip),
-        }
-    }
-
-    fn trap_of_move(self, heaps: &[u64], to: &[u64]) -> Trap {
-        let Some(Take { size, left, .. }) = Take::between(heaps, to) else {
-            return Trap::FalseWin;
-        };
-        match lure_shape(heaps, size, left) {
+/// What is wrong with a legal move: `None` for one that wins.
+pub fn trap_of_move(theory: Bouton, heaps: &[u64], to: &[u64]) -> Option<Trap> {
+    let Take { size, left, .. } = Take::between(heaps, to)?;
+    theory
+        .mover_wins(to)
+        .then(|| match lure_shape(heaps, size, left) {
             Some(lure) => lure,
-            None if !self.mover_wins(heaps) => Trap::FalseWin,
+            None if !theory.mover_wins(heaps) => Trap::FalseWin,
             None if size ^ nim_sum(heaps) > size => Trap::WrongHeap,
             None => Trap::ColumnSlip,
-        }
-    }
+        })
 }
 
 /// The moves that catch the eye, each with the trap that it is when it does not win.
@@ -62,7 +47,5 @@ fn lure_shape(heaps: &[u64], size: u64, left: u64) -> Option<Trap> {
 }
 
 fn second_biggest(heaps: &[u64]) -> u64 {
-    let top_two =
-        |(first, second): (u64, u64), &size: &u64| (first.max(size), second.max(first.min(size)));
-    heaps.iter().fold((0, 0), top_two).1
+    sorted(heaps).into_iter().nth_back(1).unwrap_or(0)
 }

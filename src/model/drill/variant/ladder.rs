@@ -1,14 +1,14 @@
 //! A ladder cut to fit a ruleset.
 
 use crate::model::drill::{Rung, Settings};
-use crate::rules::{Reach, Rules};
+use crate::rules::{Reach, Rules, tallest};
 
 /// Extra levels at the last number of heaps that has a formula: time to learn it before it fails.
 const LEVELS_WITH_FORMULA: u64 = 8;
-/// A heap is added only if the solver leaves room for this many rises in size after it.
+/// The rises in size that the solver must have room for, if a heap is to be added.
 const ROOM_TO_GROW: u64 = 3;
 
-/// As in Nim, heaps are added and sizes raised by turns, and then only sizes are raised.
+/// A variant's levels. As in Nim, heaps are added and sizes raised by turns, then only sizes.
 pub struct Ladder {
     /// The levels before the last heap is added.
     early: Vec<Rung>,
@@ -55,17 +55,12 @@ impl Ladder {
 
     pub fn at(&self, level: u64) -> Rung {
         let climbed = level.saturating_sub(1);
-        match climbed.checked_sub(self.early.len() as u64) {
-            None => self.early[climbed as usize],
-            Some(rises) => Rung {
-                size: (self
-                    .base
-                    .size
-                    .saturating_add(rises.saturating_mul(self.step)))
-                .min(self.largest),
-                ..self.base
-            },
-        }
+        let Some(rises) = climbed.checked_sub(self.early.len() as u64) else {
+            return self.early[climbed as usize];
+        };
+        let risen = rises.saturating_mul(self.step);
+        let size = self.base.size.saturating_add(risen).min(self.largest);
+        Rung { size, ..self.base }
     }
 
     pub fn top(&self) -> u64 {
@@ -74,7 +69,7 @@ impl Ladder {
 
     /// The first level with room for these heaps, or else the nearest.
     pub fn level_for(&self, heaps: &[u64]) -> u64 {
-        let biggest = heaps.iter().copied().max().unwrap_or(0);
+        let biggest = tallest(heaps);
         let roomy = |rung: &Rung| rung.heaps >= heaps.len() && rung.size >= biggest;
         match self.early.iter().position(roomy) {
             Some(index) => index as u64 + 1,
@@ -87,17 +82,10 @@ impl Ladder {
     }
 }
 
-/// A ruleset's opening game says how big heaps must be for its moves to matter. Half of that makes
-/// a gentle start, unless it leaves too few positions with a move.
+/// Level 1: half the size of the opening game, whose heaps are big enough for the moves to matter,
+/// unless it leaves too few positions with a move.
 fn first_rung(rules: &Rules, heaps: usize) -> Rung {
-    let opening = rules
-        .shape()
-        .opening
-        .iter()
-        .copied()
-        .max()
-        .unwrap_or(0)
-        .max(3);
+    let opening = tallest(&rules.shape().opening).max(3);
     let half = opening.div_ceil(2).max(3);
     let cramped = heaps == 1 && rules.is_over(&rules.start(&[half - 2]));
     Rung {

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64;
 
-use crate::rules::{Position, Rules, Solver, Style, moves_cancelling, nim_sum};
+use crate::rules::{Bouton, Position, Rules, Solver, Style};
 
 /// How many of a position's moves are listed to draw from. A big heap has too many to list.
 const SAMPLE: usize = 300;
@@ -54,8 +54,7 @@ pub fn listed(
 
 /// The moves that would win plain Nim, so far as these rules allow them.
 pub fn of_plain_nim(rules: &Rules, from: &Position) -> Vec<Position> {
-    let heaps = Position::new(rules.heaps(from));
-    let moves = moves_cancelling(&heaps, nim_sum(&heaps));
+    let moves = Bouton::Normal.winning_moves(rules.heaps(from)).into_iter();
     moves.filter_map(|to| rules.move_to(from, &to)).collect()
 }
 

@@ -7,8 +7,9 @@ use rand_pcg::Pcg64;
 use crate::model::drill::Rung;
 use crate::rules::{Position, Rules, Solver, State};
 
+/// How many positions are drawn before the least flawed is taken.
 const TRIES: u32 = 60;
-/// Lost positions may be too rare to draw, so after this many tries they are reached by a move.
+/// Tries at drawing a lost position, which may be rare. After these, one is reached by a move.
 const BLIND_TRIES: u32 = 20;
 /// Tries at a won position that lies near a lost one. Each may list every move, so they are few.
 const NEAR_TRIES: u32 = 5;
@@ -27,7 +28,7 @@ enum Flaw {
 }
 
 /// The least flawed of some positions that fit the rung. `None` if no game on it has a move.
-pub fn deal(
+pub fn random_position(
     solver: &mut Solver,
     rung: Rung,
     previous: Option<&Position>,
@@ -40,11 +41,8 @@ pub fn deal(
     for tries in 0..TRIES {
         let mut position = draw(solver.rules(), rung, rng);
         if (lost && tries >= BLIND_TRIES) || (nearly_lost && tries < NEAR_TRIES) {
-            position = solver
-                .winning_moves(&position)
-                .choose(rng)
-                .cloned()
-                .unwrap_or(position);
+            let winning = solver.winning_moves(&position);
+            position = winning.choose(rng).cloned().unwrap_or(position);
             if nearly_lost {
                 position = nudged(solver.rules(), &position, rng);
             }
@@ -74,7 +72,7 @@ fn draw(rules: &Rules, rung: Rung, rng: &mut Pcg64) -> Position {
         .map(|_| rng.random_range(smallest..=rung.size))
         .collect();
     let start = rules.start(&heaps);
-    let remembers_moves = matches!(rules.shape().state, State::Turn | State::Imitation { .. });
+    let remembers_moves = ![State::NONE, State::PASS].contains(&rules.shape().state);
     // Heaps of 1 make just one starting position, so their variety must come from play as well.
     let played = if remembers_moves || rung.size == 1 {
         rng.random_range(0..3)
