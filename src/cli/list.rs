@@ -85,5 +85,3 @@ fn by_heap_count(rules: &Rules, limit: impl Fn(usize) -> u64) -> String {
         format!("{text}; {} with {heaps}", number(limit))
     })
 }
-
-pub type Args = ListArgs;

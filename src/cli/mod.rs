@@ -28,11 +28,11 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Print a worksheet of drill questions, with an answer key
-    Questions(questions::Args),
+    Questions(questions::QuestionsArgs),
     /// Say who wins a position, and how
-    Solve(solve::Args),
+    Solve(solve::SolveArgs),
     /// List the rulesets, with their parameters and limits
-    Rules(list::Args),
+    Rules(list::ListArgs),
 }
 
 /// How the game should open.

@@ -178,5 +178,3 @@ impl<'a> Line<'a> {
         }
     }
 }
-
-pub type Args = QuestionsArgs;

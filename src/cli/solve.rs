@@ -187,5 +187,3 @@ fn write_columns(heaps: &[u64], out: &mut dyn Write) -> io::Result<()> {
     }
     Ok(())
 }
-
-pub type Args = SolveArgs;

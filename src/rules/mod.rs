@@ -37,19 +37,3 @@ pub use solver::{Search, Solver, Valuation};
 pub use spec::RulesSpec;
 pub use take::{Take, moves_cancelling};
 pub use theory::{Method, Reach, Theory, Verdict};
-
-/// Plain Nim's moves.
-#[allow(non_upper_case_globals)]
-pub const Nim: sets::nim::Nim = sets::nim::Nim(Ending::Normal);
-
-impl RulesSpec {
-    pub fn has_nim_sum(&self) -> bool {
-        Rules::new(self).is_ok_and(|rules| rules.bouton().is_some())
-    }
-}
-
-impl Rules {
-    pub fn is_plain_queen(&self) -> bool {
-        self.method() == Some(Method::Wythoff)
-    }
-}

@@ -49,7 +49,7 @@ fn where_to_look(table: &Table, to: &Position) -> String {
 }
 
 pub fn live_name(rules: &Rules) -> &'static str {
-    if rules.spec().has_nim_sum() {
+    if rules.bouton().is_some() {
         "Nim-sum"
     } else {
         "Who wins"
@@ -62,7 +62,7 @@ pub fn live(table: &Table, lifted: Option<&Position>, wins: Option<bool>) -> Str
     let (rules, position) = (table.rules(), table.position());
     // The nim-sum misleads in a misère endgame.
     let endgame = rules.shape().ending == Ending::Misere && big_heaps(table.heaps()) < 2;
-    if rules.spec().has_nim_sum() && !endgame {
+    if rules.bouton().is_some() && !endgame {
         let sum = |position: &Position| number(nim_sum(position));
         let after = lifted.map_or_else(String::new, |to| format!(" → {}", sum(to)));
         return format!("Nim-sum: {}{after}", sum(position));

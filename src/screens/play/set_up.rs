@@ -210,7 +210,7 @@ impl SetUp {
     pub fn level(&self, cx: &Context) -> u64 {
         let level = |spec: &RulesSpec| cx.profile.standing(spec).level();
         match self.rules.spec() {
-            spec if spec.has_nim_sum() => level(spec).max(level(&RulesSpec::nim())),
+            spec if self.rules.bouton().is_some() => level(spec).max(level(&RulesSpec::nim())),
             spec => level(spec),
         }
     }

@@ -3,6 +3,7 @@
 use super::VariantsAction;
 use super::explorer::{Explorer, MapAction};
 use crate::model::map::{Cell, Layer, Plan};
+use crate::rules::Method;
 use crate::session::Setter;
 use crate::view::{
     Activity, Bar, Block, Choices, Control, Direction, Icon, Key, Map, Screen, Stage, Stepper, Work,
@@ -106,7 +107,7 @@ impl Explorer {
             viewport: self.viewport,
             cursor: plan.cursor(),
             steering: self.steering,
-            golden_rays: plan.rules().is_plain_queen(),
+            golden_rays: plan.rules().method() == Some(Method::Wythoff),
             work: self.work_shown(),
             control: self.cursor_control(),
             pick: Setter::new(MapAction::Pick),

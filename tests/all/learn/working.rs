@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use nimsum::model::drill::Kind;
 use nimsum::model::explain::{Subject, Working, WorkingAction};
-use nimsum::rules::{Nim, Position, RulesSpec, Ruleset, nim_sum};
+use nimsum::rules::{Position, Rules, RulesSpec, nim_sum};
 use nimsum::view::{BinaryTable, Block, Look, Scene};
 use proptest::prelude::*;
 
@@ -104,9 +104,10 @@ fn every_small_miss_is_refuted_and_every_win_is_real() {
     let small = (0..4).flat_map(|a| (0..4).flat_map(move |b| (0..5).map(move |c| [a, b, c])));
     for (heaps, kind) in small.flat_map(|heaps| [(heaps, Kind::Move), (heaps, Kind::Misere)]) {
         let wins = |heaps: &[u64]| wins_by_search(heaps, kind == Kind::Misere);
-        let is_move =
-            |from: &[u64], to: &[u64]| Nim.is_move(&Position::new(from), &Position::new(to));
-        for played in Nim.moves(&Position::new(&heaps)) {
+        let is_move = |from: &[u64], to: &[u64]| {
+            Rules::nim().is_move(&Position::new(from), &Position::new(to))
+        };
+        for played in Rules::nim().moves(&Position::new(&heaps)) {
             let shown = positions(working(kind, &heaps, Some(&played)));
             let last = shown.last().unwrap();
             if !wins(&played) {
