@@ -114,7 +114,7 @@ impl Place {
     pub fn parent(&self) -> Option<Self> {
         Some(match (self, self.depth()) {
             (Self::Home, _) => return None,
-            (Self::Run(Programme::Ladder(rules)), _) if *rules != Rules::nim() => {
+            (Self::Run(Programme::Ladder(rules)), _) if !rules.spec().is_home() => {
                 Self::Card(rules.clone())
             }
             (Self::GameReview(_), _) => Self::Game,

@@ -3,7 +3,8 @@
 use super::Pairing;
 use super::nim::{answer_back, choose, conclude, is_bare, miss, open, solve};
 use super::script::{Conclusion, Diagram, Script, Subject};
-use crate::rules::{Position, Rules, RulesSpec, Solver, Take, big_heaps};
+use crate::rules::Bouton::Misere;
+use crate::rules::Take;
 use crate::words::{count, heap_name};
 
 pub(super) fn script(subject: &Subject) -> Script {
@@ -11,13 +12,13 @@ pub(super) fn script(subject: &Subject) -> Script {
     let winning = winning_moves(heaps);
     let shown = choose(subject, &winning);
     let mut script = Script {
-        table: (!is_endgame(heaps)).then(|| Pairing::complete(heaps).table()),
+        table: (!Misere.is_endgame(heaps)).then(|| Pairing::complete(heaps).table()),
         ..Script::default()
     };
     if let Some(miss) = miss(subject, &winning) {
         refute(&mut script, &miss.after(heaps));
     }
-    if is_endgame(heaps) {
+    if Misere.is_endgame(heaps) {
         endgame(&mut script, heaps, shown, &winning);
     } else {
         solve(&mut script, heaps, shown, &winning);
@@ -25,10 +26,6 @@ pub(super) fn script(subject: &Subject) -> Script {
         why.insert_str(0, "With two heaps above 1, play as in plain Nim. ");
     }
     script
-}
-
-fn is_endgame(heaps: &[u64]) -> bool {
-    big_heaps(heaps) < 2
 }
 
 fn singles(heaps: &[u64]) -> u64 {
@@ -40,14 +37,8 @@ fn big_heap(heaps: &[u64]) -> Option<usize> {
 }
 
 fn winning_moves(heaps: &[u64]) -> Vec<Take> {
-    let Ok(rules) = Rules::new(&RulesSpec::misere_nim()) else {
-        return Vec::new();
-    };
-    let winning = Solver::new(rules).winning_moves(&Position::new(heaps));
-    winning
-        .iter()
-        .filter_map(|to| Take::between(heaps, to))
-        .collect()
+    let winning = Misere.winning_moves(heaps).into_iter();
+    winning.filter_map(|to| Take::between(heaps, &to)).collect()
 }
 
 fn refute(script: &mut Script, left: &[u64]) {
@@ -58,7 +49,7 @@ fn refute(script: &mut Script, left: &[u64]) {
         return;
     };
     script.show(Diagram::heaps(left), "That move lets your opponent win.");
-    let outcome = if is_endgame(left) {
+    let outcome = if Misere.is_endgame(left) {
         "You face an odd number of 1s, so the last is yours."
     } else {
         "Now you face a nim-sum of 0, and you lose."

@@ -12,7 +12,7 @@ pub use pairing::{BinaryTable, Pairing, sum_of_powers};
 pub use script::{Conclusion, Diagram, Step, Subject};
 
 use crate::model::drill::{Answer, Kind, Reply};
-use crate::rules::{Position, Rules, RulesSpec, Solver};
+use crate::rules::{Bouton, Position, Rules, RulesSpec, Solver};
 use script::Script;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,10 +52,12 @@ impl Working {
 
     /// Uses what a solver of the subject's rules has already learnt.
     pub fn with_solver(subject: &Subject, solver: &mut Solver) -> Self {
-        Self::playing(match (subject.rules.id.as_str(), subject.kind) {
-            ("nim", Kind::Misere) | ("misere-nim", _) => misere::script(subject),
-            ("nim", _) => nim::script(subject),
-            _ => variant::script(subject, solver),
+        // A misère question can be on plain Nim's ladder.
+        let theories = (solver.rules().bouton(), subject.kind.definition().theory);
+        Self::playing(match theories {
+            (Some(Bouton::Normal), Bouton::Normal) => nim::script(subject),
+            (Some(_), _) => misere::script(subject),
+            (None, _) => variant::script(subject, solver),
         })
     }
 

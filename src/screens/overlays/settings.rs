@@ -72,7 +72,7 @@ pub fn dialog(behind: &Place, facts: &Facts) -> Dialog<Setting> {
     let mut dialog = Dialog::new("train-settings", "Settings", close);
     dialog.status = format!("Settings. {}, {}.", level.value.name(), level.hint);
     let mut difficulty = vec![Block::section("Difficulty"), level.into()];
-    difficulty.extend(questions(settings, rules == RulesSpec::nim()));
+    difficulty.extend(questions(settings, rules.is_home()));
     let mut comfort = pace(settings);
     comfort.extend(preferences::blocks(facts).wrap(Setting::Preferences));
     dialog.body = vec![Block::Columns(vec![

@@ -1,7 +1,7 @@
 //! Hints and the live nim-sum.
 
 use crate::model::play::Table;
-use crate::rules::{Ending, Position, Rules, big_heaps, nim_sum};
+use crate::rules::{Position, Rules, nim_sum};
 use crate::words::{and_list, heap_name, number};
 
 /// Won or lost, which heap, the move.
@@ -49,7 +49,7 @@ fn where_to_look(table: &Table, to: &Position) -> String {
 }
 
 pub fn live_name(rules: &Rules) -> &'static str {
-    if rules.spec().has_nim_sum() {
+    if rules.bouton().is_some() {
         "Nim-sum"
     } else {
         "Who wins"
@@ -61,8 +61,7 @@ pub fn live_name(rules: &Rules) -> &'static str {
 pub fn live(table: &Table, lifted: Option<&Position>, wins: Option<bool>) -> String {
     let (rules, position) = (table.rules(), table.position());
     // The nim-sum misleads in a misère endgame.
-    let endgame = rules.shape().ending == Ending::Misere && big_heaps(table.heaps()) < 2;
-    if rules.spec().has_nim_sum() && !endgame {
+    if (rules.bouton()).is_some_and(|theory| !theory.is_endgame(table.heaps())) {
         let sum = |position: &Position| number(nim_sum(position));
         let after = lifted.map_or_else(String::new, |to| format!(" → {}", sum(to)));
         return format!("Nim-sum: {}{after}", sum(position));

@@ -42,7 +42,6 @@ pub enum Prompt {
     Replace(Side),
 }
 
-#[derive(Default)]
 pub struct SetUp {
     rules: Rules,
     /// `None` for the rules' usual start. Anything else has passed their check.
@@ -50,6 +49,18 @@ pub struct SetUp {
     pub(super) stage: StageId,
     pub(super) random: bool,
     pub(super) prompt: Option<Prompt>,
+}
+
+impl Default for SetUp {
+    fn default() -> Self {
+        Self {
+            rules: Rules::nim(),
+            chosen: None,
+            stage: StageId::default(),
+            random: false,
+            prompt: None,
+        }
+    }
 }
 
 impl SetUp {
@@ -139,10 +150,15 @@ impl SetUp {
         smallest..=self.rules.quick_limit(heaps).max(smallest)
     }
 
+    /// Whether the rules are plain Nim or one of its forms, which need no introduction.
+    pub fn is_on_home_card(&self) -> bool {
+        self.rules.card().name == Rules::nim().card().name
+    }
+
     /// The well-known starts.
     pub fn classics(&self) -> Vec<Position> {
         let mut starts = vec![self.rules.default_start()];
-        if self.rules.card().name == Rules::nim().card().name {
+        if self.is_on_home_card() {
             starts.push(self.rules.start(&[1, 3, 5, 7]));
         }
         starts
@@ -191,7 +207,7 @@ impl SetUp {
     pub fn level(&self, facts: &Facts) -> u64 {
         let level = |spec: &RulesSpec| facts.profile.standing(spec).level();
         match self.rules.spec() {
-            spec if spec.has_nim_sum() => level(spec).max(level(&RulesSpec::nim())),
+            spec if self.rules.bouton().is_some() => level(spec).max(level(&RulesSpec::nim())),
             spec => level(spec),
         }
     }

@@ -4,7 +4,7 @@ use super::set_up::{Prompt, SetUp, SetUpAction};
 use super::wording::{board_corner, ending, sentences, still_stage};
 use crate::model::play::{Game, Opponent, Side, Table};
 use crate::route::{Place, Tab};
-use crate::rules::{Position, RulesSpec, Variant};
+use crate::rules::{Position, Variant};
 use crate::screens::common::{Facts, copy_link, table};
 use crate::view::{Action, Block, Choices, Control, Dialog, Key, Screen, Stepper};
 use crate::words::{count, heap_name, number};
@@ -72,7 +72,6 @@ impl SetUp {
             opponents.hint(opponent.description()).into(),
         ];
         let forms = rules.card().forms;
-        let is_nim = forms.iter().any(|form| form.id == RulesSpec::nim().id);
         if forms.len() > 1 {
             let named = forms.iter().map(|form| (form.form, form));
             let current = |form: &&Variant| form.id == rules.variant().id;
@@ -89,7 +88,7 @@ impl SetUp {
             );
         }
         let mut links = Vec::new();
-        if !is_nim {
+        if !self.is_on_home_card() {
             blocks.push(Block::quiet(rules.rule()));
             links.extend([
                 Control::link(

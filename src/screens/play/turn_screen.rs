@@ -4,7 +4,7 @@ use super::playing::Playing;
 use super::wording::{board_corner, ending, latest_move, name, sentences};
 use super::{PlayAction, advice};
 use crate::model::play::{EntryAction, Opponent};
-use crate::rules::{RulesSpec, Style};
+use crate::rules::Style;
 use crate::screens::common::{Facts, entry, lessons_button};
 use crate::view::{Block, Control, Icon, Key, Screen, Stage, Tone, Wrap};
 
@@ -45,7 +45,7 @@ impl Playing {
         let place = if on_board { 0 } else { blocks.len() };
         blocks.insert(place, Block::Buttons(self.switches(on_board, facts)));
         screen.body.extend(blocks);
-        if *rules.spec() != RulesSpec::nim() {
+        if !rules.spec().is_home() {
             screen.body.push(Block::quiet(rules.rule()));
         }
         screen.footer = vec![self.confirm(on_board)];

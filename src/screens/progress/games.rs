@@ -54,7 +54,7 @@ fn levels(profile: &Profile) -> Vec<Block<ProgressAction>> {
     for (key, standing) in &profile.standings {
         let rules = RulesSpec::from_key(key);
         let variant = variants().find(|variant| variant.id == rules.id);
-        if let Some(variant) = variant.filter(|_| rules != RulesSpec::nim()) {
+        if let Some(variant) = variant.filter(|_| !rules.is_home()) {
             let name = (rules.set.iter())
                 .fold(variant.name.to_owned(), |name, (setting, value)| {
                     format!("{name}, {setting} {value}")

@@ -42,7 +42,7 @@ impl Header {
         Self {
             title,
             marks,
-            offers_settings: (source.ladder()).is_some_and(|rules| *rules != RulesSpec::nim()),
+            offers_settings: (source.ladder()).is_some_and(|rules| !rules.is_home()),
         }
     }
 

@@ -53,8 +53,7 @@ pub(super) fn screen(
             .body
             .extend(best_level(&facts.profile.standing(rules)));
     }
-    if is_struggling_at_the_start(judgement, &facts.profile.settings) && *rules == RulesSpec::nim()
-    {
+    if is_struggling_at_the_start(judgement, &facts.profile.settings) && rules.is_home() {
         screen.body.push(Block::Buttons(vec![course_link()]));
     }
     screen.footer = vec![next_button("Continue")];

@@ -5,7 +5,6 @@ use super::asking::Asking;
 use super::header::Header;
 use crate::model::drill::{Kind, Reply};
 use crate::route::Overlay;
-use crate::rules::RulesSpec;
 use crate::screens::common::{Facts, entry, table};
 use crate::view::{
     Action, Bar, Block, Control, Countdown, Key, OpenQuestion, Scene, Screen, Stage, Tone, Wrap,
@@ -75,7 +74,7 @@ fn around(
     screen.show(asking.stage, Stage::Table(scene));
     screen.body.push(Block::Options(options));
     let rules = asking.table.rules();
-    if asking.question.rules != RulesSpec::nim() {
+    if !asking.question.rules.is_home() {
         // Under the options, since on a small phone a long rule would push them out of sight.
         screen
             .body
@@ -116,7 +115,7 @@ fn reminders(asking: &Asking) -> impl Iterator<Item = (Prose, Tone)> {
     let rule = match question.kind {
         Kind::Misere => (rules.ending().into(), Tone::Accent),
         Kind::NimSum => quiet("Add the powers of two that do not pair off."),
-        _ if question.rules == RulesSpec::nim() => quiet("Take the last counter to win."),
+        _ if question.rules.is_home() => quiet("Take the last counter to win."),
         _ => quiet(rules.name()),
     };
     let note = rules.note(&question.position);

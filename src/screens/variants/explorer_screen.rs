@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::explorer::{Explorer, MapAction};
 use crate::model::map::{Cell, Layer, Plan};
 use crate::route::Navigation;
+use crate::rules::Method;
 use crate::screens::common::copy_link;
 use crate::view::{
     Block, Choices, Control, Direction, Icon, Key, Map, Screen, Setter, Stage, Stepper, Work,
@@ -110,7 +111,7 @@ impl Explorer {
             viewport: self.viewport,
             cursor: plan.cursor(),
             steering: self.steering,
-            golden_rays: plan.rules().is_plain_queen(),
+            golden_rays: plan.rules().method() == Some(Method::Wythoff),
             work: self.work_shown(),
             control: self.cursor_control(),
             pick: Setter::new(MapAction::Pick),
