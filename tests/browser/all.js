@@ -2,5 +2,6 @@
 
 import "./page.js";
 import "./drill.js";
+import "./history.js";
 import "./storage.js";
 import "./play.js";

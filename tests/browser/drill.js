@@ -37,6 +37,8 @@ async function climb(page, press, answer, goOn) {
   await hear(page, /Up to level 2/);
 
   await reload(page);
+  await hear(page, /^Level 2\./);
+  await page.goBack();
   await hear(page, /^Level 2:/);
   await screenReader(page)("Settings");
   const setting = page.getByRole("group", { name: MOVE_ON }).getByRole("button", { pressed: true });
@@ -130,12 +132,12 @@ test("Tab passes every button and leaves the page; browser keys stay the browser
   await page.keyboard.press("Space");
   const { options } = await readQuestion(page);
   const reached = [];
-  for (let step = 0; step <= options.length + 1; step++) {
+  for (let step = 0; step <= options.length + 2; step++) {
     await page.keyboard.press("Tab");
     await settle(page);
     reached.push(...(await page.locator(":focus").allTextContents()));
   }
-  assert.deepEqual(reached, ["Stop", ...options]);
+  assert.deepEqual(reached, ["Lessons", "Stop", ...options]);
   assert.equal(await page.getByRole("button", { pressed: true }).count(), 0);
 
   await button(page, "Stop").focus();
@@ -178,6 +180,7 @@ test("after the graphics context is lost, a reload loses nothing", async (t) => 
   await button(page, "Reload").waitFor();
   assert.match(await page.getByRole("alert").innerText(), /lost the game’s graphics/);
   await reload(page);
+  await page.goBack();
   await see(page, /Answers: 1 right/);
 });
 

@@ -1,4 +1,4 @@
-// Beating the perfect opponent from 3-4-5, and opening links.
+// Beating the perfect opponent from 3-4-5.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { winningTakes } from "./support/drill.js";
 import { flick, PAD, plugIn } from "./support/gamepad.js";
 import { finger, gamepad, keyboard, steer, tabTo } from "./support/hands.js";
-import { assertAccessible, button, heapsIn, hear, see, settle } from "./support/mirror.js";
+import { assertAccessible, button, heapsIn, hear, settle } from "./support/mirror.js";
 import { PHONE, visit } from "./support/visit.js";
 
 /**
@@ -76,18 +76,4 @@ test("a gamepad beats the perfect opponent", async (t) => {
     await hear(page, taking(take));
     await flick(page, { button: PAD.south });
   });
-});
-
-test("a link opens its heaps in the sandbox", async (t) => {
-  const { page } = await visit(t, { query: "?from=chat&heaps=13%2C10,7" });
-  await hear(page, /^Sandbox\. Heaps: A 13, B 10, C 7\./);
-  await assertAccessible(page);
-});
-
-test("a bad link opens the home screen with a notice", async (t) => {
-  const { page } = await visit(t, { query: "?heaps=3,<b>4" });
-  await see(page, /^That link did not work/);
-  await hear(page, /^Level 1:/);
-  assert.match(await page.locator("[aria-live]").innerText(), /^That link did not work/);
-  await assertAccessible(page);
 });
