@@ -6,15 +6,15 @@
 //! the second account predicts what happened, averaged over rates and shares (a Bayes factor).
 //! Unlike a p-value, it can be looked at after every answer without false alarms piling up.
 
-use super::{Entry, History, Tally};
+use super::{History, PastAnswer, Tally};
 use crate::model::drill::{Purpose, Trap};
 
-/// Only this many of the latest answers count, so that a cured weakness is soon forgotten.
+/// How many of the latest answers count. A cured weakness soon drops out of them.
 const WINDOW: usize = 200;
 /// With fewer answers than this, finding nothing means little.
 const ENOUGH_ANSWERS: usize = 50;
 const ENOUGH_CATCHES: u32 = 3;
-/// The ladder holds a player near this.
+/// The share of misses that the ladder holds a player near.
 const USUAL_MISS_RATE: f64 = 0.2;
 const MISS_RATES: [f64; 8] = [0.03, 0.08, 0.13, 0.2, 0.28, 0.38, 0.5, 0.7];
 const FALL_SHARES: [f64; 3] = [0.35, 0.5, 0.7];
@@ -22,15 +22,15 @@ const FALL_SHARES: [f64; 3] = [0.35, 0.5, 0.7];
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Suspect {
     pub trap: Trap,
-    /// Among the answers that count.
+    /// Times caught, out of the recent questions that offered the trap.
     pub caught: Tally,
-    /// Among the answers in which this trap was not taken.
+    /// Misses, out of the recent answers that did not take this trap.
     other_misses: Tally,
     evidence: f64,
 }
 
 impl Suspect {
-    /// A lure is offered too seldom to gather much evidence, so it needs less than the other traps,
+    /// Whether the evidence is enough to name the trap. A lure is seldom offered, so it needs less,
     /// unless the player misses so often that chance makes many more patterns.
     fn is_convicted(&self) -> bool {
         use Trap::{ClearBiggest, ClearSmallest, LevelTopTwo, TakeOne};
@@ -70,9 +70,10 @@ pub(super) fn trap_to_practise(history: &History) -> Option<Trap> {
     prime_suspect(&answers(history), is_likely).map(|suspect| suspect.trap)
 }
 
-fn answers(history: &History) -> Vec<&Entry> {
-    let counts =
-        |entry: &&Entry| entry.purpose != Purpose::Practice && entry.offered().next().is_some();
+fn answers(history: &History) -> Vec<&PastAnswer> {
+    let counts = |answer: &&PastAnswer| {
+        answer.purpose != Purpose::Practice && answer.offered().next().is_some()
+    };
     history
         .recent()
         .iter()
@@ -82,7 +83,7 @@ fn answers(history: &History) -> Vec<&Entry> {
         .collect()
 }
 
-fn prime_suspect(answers: &[&Entry], qualifies: fn(&Suspect) -> bool) -> Option<Suspect> {
+fn prime_suspect(answers: &[&PastAnswer], qualifies: fn(&Suspect) -> bool) -> Option<Suspect> {
     (Trap::NIM.into_iter())
         .map(|trap| weigh(trap, answers))
         .filter(qualifies)
@@ -91,7 +92,7 @@ fn prime_suspect(answers: &[&Entry], qualifies: fn(&Suspect) -> bool) -> Option<
 
 /// What happened in the answers, as far as one trap is concerned.
 #[derive(Default)]
-struct Record {
+struct TrapRecord {
     offers: i32,
     misses: i32,
     rights: i32,
@@ -99,8 +100,8 @@ struct Record {
     catches: Vec<f64>,
 }
 
-impl Record {
-    /// The chance of this record, but for a factor that neither rate affects.
+impl TrapRecord {
+    /// The chance of this record, leaving out a factor that neither rate affects.
     fn likelihood(&self, miss_rate: f64, fall_share: f64) -> f64 {
         let resists = 1.0 - fall_share;
         let caught = |share: &f64| fall_share + resists * miss_rate * share;
@@ -119,17 +120,17 @@ impl Record {
     }
 }
 
-fn weigh(trap: Trap, answers: &[&Entry]) -> Suspect {
-    let mut record = Record::default();
-    for entry in answers {
+fn weigh(trap: Trap, answers: &[&PastAnswer]) -> Suspect {
+    let mut record = TrapRecord::default();
+    for answer in answers {
         let mut share = Tally::default();
-        entry
+        answer
             .offered()
             .for_each(|offered| share.count(offered == trap));
         record.offers += i32::from(share.0 > 0);
-        record.rights += i32::from(entry.right);
-        record.misses += i32::from(!entry.right);
-        if share.0 > 0 && !entry.right && entry.trap == Some(trap) {
+        record.rights += i32::from(answer.right);
+        record.misses += i32::from(!answer.right);
+        if share.0 > 0 && !answer.right && answer.trap == Some(trap) {
             record.catches.push(share.share());
         }
     }

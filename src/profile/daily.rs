@@ -26,7 +26,7 @@ impl DailyTen {
     }
 }
 
-/// More than one date is kept, so that a change of time zone does not offer a second try.
+/// The results by date. Several are kept, so that a change of time zone gives no second try.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Dailies(pub BTreeMap<NaiveDate, DailyTen>);
 
@@ -37,7 +37,7 @@ impl Dailies {
             ten.results.push(answer.right);
             ten.millis = ten.millis.saturating_add(answer.millis);
         }
-        // The furthest goes, rather than the earliest, in case the clock was once far ahead.
+        // Drop the furthest date, not the earliest, in case the clock was once far ahead.
         let distance = |other: &NaiveDate| (*other - date).abs();
         if self.0.len() > DATES_KEPT
             && let Some(furthest) = self.0.keys().copied().max_by_key(distance)

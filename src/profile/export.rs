@@ -22,17 +22,18 @@ pub enum ImportError {
     Damaged(String),
 }
 
+/// The one field that an export of any version has.
 #[derive(Deserialize)]
-struct Header {
+struct FileVersion {
     nimsum: Option<u64>,
 }
 
 #[derive(Deserialize)]
-struct Body {
+struct FileBody {
     progress: Profile,
 }
 
-/// Holds no date or device, so the same progress always gives the same file.
+/// The text of an export. It has no date or device in it, so equal progress gives equal files.
 pub fn write(profile: &Profile) -> String {
     format!("{{\"nimsum\":{VERSION},\"progress\":{}}}\n", json(profile))
 }
@@ -43,8 +44,7 @@ pub fn read(bytes: &[u8]) -> Result<Profile, ImportError> {
     }
     let text = str::from_utf8(bytes).map_err(|_| ImportError::NotText)?;
     let text = text.trim_start_matches('\u{feff}');
-    let header = serde_json::from_str::<Header>(text);
-    match header.map(|header| header.nimsum) {
+    match serde_json::from_str::<FileVersion>(text).map(|file| file.nimsum) {
         _ if !text.contains("\"nimsum\"") => return Err(ImportError::NotOurs),
         Ok(Some(VERSION)) => {}
         Ok(Some(version)) if version > VERSION => return Err(ImportError::Newer),
@@ -53,7 +53,7 @@ pub fn read(bytes: &[u8]) -> Result<Profile, ImportError> {
         }
         _ => return Err(ImportError::NotOurs),
     }
-    let body: Body = serde_json::from_str(text).map_err(|error| damaged(&error))?;
+    let body: FileBody = serde_json::from_str(text).map_err(|error| damaged(&error))?;
     if !body.progress.history.is_sound() {
         return Err(ImportError::Damaged("its history does not add up".into()));
     }
@@ -69,7 +69,7 @@ fn damaged(error: &serde_json::Error) -> ImportError {
     })
 }
 
-/// Only a map with keys that are not text or numbers could fail, and no saved type has one.
+/// A value as JSON. This cannot fail, since every saved map has text or numbers for keys.
 pub(super) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
@@ -77,7 +77,7 @@ pub(super) fn json(value: &impl Serialize) -> String {
 /// The latest import. It is saved, but not exported.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Import {
-    /// Changes whenever the profile is replaced, which tells the saver not to merge.
+    /// How many times the profile has been replaced. A change tells the saver not to merge.
     pub number: u32,
     /// The export of what was replaced.
     before: Option<String>,

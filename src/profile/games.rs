@@ -10,7 +10,7 @@ pub struct GameResult<'a> {
     pub rules: &'a RulesSpec,
     /// The opponent's name, as Progress shows it.
     pub opponent: &'a str,
-    /// `None` between friends, where neither side is the player's.
+    /// Whether the player won, or `None` in a game between friends.
     pub won: Option<bool>,
     /// A hint or an undo was used.
     pub helped: bool,
@@ -19,7 +19,7 @@ pub struct GameResult<'a> {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub played: u32,
-    /// `None` against a friend.
+    /// The games won, or `None` for games between friends.
     pub won: Option<u32>,
 }
 
@@ -42,7 +42,7 @@ pub struct GameTally {
     pub helped: Score,
 }
 
-/// By ruleset ID, then by opponent.
+/// The results by ruleset ID, then by opponent.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Games(pub BTreeMap<String, BTreeMap<String, GameTally>>);
 

@@ -4,16 +4,16 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Entry, Tally, Totals};
+use super::{Day, PastAnswer, Tally, Totals};
 use crate::model::drill::Purpose;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct History {
     pub(super) count: u64,
     pub(super) totals: Totals,
-    /// In the order played, so a date recurs if the clock went back. Only the last ever changes.
+    /// The days as played, so a date recurs if the clock went back. Only the last ever changes.
     pub(super) days: Vec<Day>,
-    pub(super) recent: Vec<Entry>,
+    pub(super) recent: Vec<PastAnswer>,
 }
 
 impl History {
@@ -21,7 +21,7 @@ impl History {
     pub const RECENT: u64 = 750;
     /// Old answers are dropped, and saved, this many at a time.
     pub(super) const CHUNK: u64 = 25;
-    /// Over a century of them.
+    /// The most days that a history can hold: over a century.
     pub(super) const MOST_DAYS: usize = 40_000;
 
     /// How many answers have ever been recorded, practice included.
@@ -29,8 +29,8 @@ impl History {
         self.count
     }
 
-    /// Oldest first.
-    pub fn recent(&self) -> &[Entry] {
+    /// The latest answers, oldest first.
+    pub fn recent(&self) -> &[PastAnswer] {
         &self.recent
     }
 
@@ -45,7 +45,7 @@ impl History {
         right
     }
 
-    /// One for each date with an answer, in date order.
+    /// The totals of each date that has an answer, in date order.
     pub fn days(&self) -> Vec<Day> {
         let mut days: BTreeMap<_, Day> = BTreeMap::new();
         for day in &self.days {
@@ -56,17 +56,17 @@ impl History {
         days.into_values().collect()
     }
 
-    pub(super) fn record(&mut self, entry: Entry) {
+    pub(super) fn record(&mut self, answer: PastAnswer) {
         // Practice repeats what has been seen, so it would flatter every figure.
-        if entry.purpose != Purpose::Practice {
-            self.totals.count(&entry);
-            let day = Day::of(&entry);
+        if answer.purpose != Purpose::Practice {
+            self.totals.count(&answer);
+            let day = Day::of(&answer);
             match self.days.last_mut() {
                 Some(last) if last.date == day.date => last.add(&day),
                 _ => self.days.push(day),
             }
         }
-        self.recent.push(entry);
+        self.recent.push(answer);
         self.count = self.count.saturating_add(1);
         let surplus = self.oldest_to_keep().saturating_sub(self.oldest());
         self.recent.drain(..surplus as usize);
@@ -82,7 +82,7 @@ impl History {
     }
 
     /// The recent answers from this number on.
-    pub(super) fn since(&self, number: u64) -> &[Entry] {
+    pub(super) fn since(&self, number: u64) -> &[PastAnswer] {
         let skipped = number.min(self.count).saturating_sub(self.oldest());
         self.recent.get(skipped as usize..).unwrap_or_default()
     }

@@ -18,8 +18,8 @@ pub(super) fn merge(base: &Profile, mine: &Profile, mut theirs: Profile) -> Prof
     take_change(&base.comfort, &mine.comfort, &mut theirs.comfort);
     take_change(&base.course, &mine.course, &mut theirs.course);
     take_change(&base.play, &mine.play, &mut theirs.play);
-    for entry in mine.history.since(base.history.count) {
-        theirs.history.record(entry.clone());
+    for answer in mine.history.since(base.history.count) {
+        theirs.history.record(answer.clone());
     }
     for (rules, standing) in changed(&base.standings, &mine.standings) {
         let other = theirs.standings.entry(rules.clone()).or_default();

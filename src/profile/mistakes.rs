@@ -7,11 +7,11 @@ use super::Time;
 use crate::model::drill::{Kind, Question, Trap};
 use crate::rules::{Position, RulesSpec};
 
-/// The oldest mistakes make way beyond this.
+/// The most mistakes kept. The oldest go first.
 const MOST_MISTAKES: usize = 40;
-/// After a miss in practice: long enough that the answer must be worked out, not remembered.
+/// The wait after a miss in practice, long enough for the answer to be forgotten.
 const RETRY: TimeDelta = TimeDelta::minutes(2);
-/// After each right answer in a row: about a day, then three. The next one retires the mistake.
+/// The waits after each right answer: about a day, then three. One more retires the mistake.
 const INTERVALS: [TimeDelta; 2] = [TimeDelta::hours(16), TimeDelta::hours(64)];
 /// Fresh questions on the weakest trap come this many at a time.
 const FRESH_ROUND: usize = 3;
@@ -20,7 +20,7 @@ const FRESH_ROUND: usize = 3;
 #[serde(rename_all = "kebab-case")]
 pub enum Practice {
     Missed(Question),
-    /// Where a win was thrown away in a game.
+    /// A position in which a game's win was thrown away.
     Position {
         rules: RulesSpec,
         position: Position,
@@ -39,8 +39,9 @@ impl Practice {
     }
 }
 
+/// Something to practise, and how the practice has gone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Card {
+pub(super) struct Mistake {
     item: Practice,
     /// Right answers in a row.
     streak: u8,
@@ -48,7 +49,7 @@ pub(super) struct Card {
     seen: Option<Time>,
 }
 
-impl Card {
+impl Mistake {
     /// How many right answers in a row earn the next interval.
     fn round(&self) -> usize {
         match self.item {
@@ -79,15 +80,15 @@ impl Card {
     }
 }
 
-/// In the order in which they will be asked.
+/// The mistakes, in the order in which they will be asked.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Mistakes(pub Vec<Card>);
+pub(super) struct Mistakes(pub Vec<Mistake>);
 
 impl Mistakes {
-    /// There is one card for each position, and one for the weakest trap.
+    /// Queues `item`, replacing any earlier one on its position. Only one trap is queued at a time.
     pub fn add(&mut self, item: Practice) {
         self.remove(&item);
-        self.0.push(Card {
+        self.0.push(Mistake {
             item,
             streak: 0,
             seen: None,
@@ -96,45 +97,48 @@ impl Mistakes {
     }
 
     pub fn remove(&mut self, item: &Practice) {
-        self.0.retain(|card| card.item.subject() != item.subject());
+        self.0
+            .retain(|mistake| mistake.item.subject() != item.subject());
     }
 
-    /// Moves on the card that `question` came from, which is the trap's if no due position matches.
+    /// Records an answer against the due mistake on its position, or else against the trap.
     pub fn practised(&mut self, question: &Question, right: bool, now: Time) {
         let asked = Some((&question.rules, question.kind, &question.position));
         let find = |subject| {
-            self.0
-                .iter()
-                .position(|card| card.item.subject() == subject && card.wait(now).is_zero())
+            self.0.iter().position(|mistake| {
+                mistake.item.subject() == subject && mistake.wait(now).is_zero()
+            })
         };
         let Some(index) = find(asked).or_else(|| find(None)) else {
             return;
         };
-        let mut card = self.0.remove(index);
-        card.streak = if right {
-            card.streak.saturating_add(1)
+        let mut mistake = self.0.remove(index);
+        mistake.streak = if right {
+            mistake.streak.saturating_add(1)
         } else {
             0
         };
-        card.seen = Some(now);
-        if !card.is_learnt() {
-            self.0.push(card);
+        mistake.seen = Some(now);
+        if !mistake.is_learnt() {
+            self.0.push(mistake);
         }
     }
 
-    fn due(&self, now: Time) -> impl Iterator<Item = &Card> {
-        self.0.iter().filter(move |card| card.wait(now).is_zero())
+    fn due(&self, now: Time) -> impl Iterator<Item = &Mistake> {
+        self.0
+            .iter()
+            .filter(move |mistake| mistake.wait(now).is_zero())
     }
 
     pub fn next(&self, now: Time) -> Option<&Practice> {
-        self.due(now).next().map(|card| &card.item)
+        self.due(now).next().map(|mistake| &mistake.item)
     }
 
     pub fn count_due(&self, now: Time) -> usize {
-        self.due(now).map(Card::left_in_round).sum()
+        self.due(now).map(Mistake::left_in_round).sum()
     }
 
     pub fn wait(&self, now: Time) -> Option<TimeDelta> {
-        self.0.iter().map(|card| card.wait(now)).min()
+        self.0.iter().map(|mistake| mistake.wait(now)).min()
     }
 }

@@ -2,22 +2,22 @@
 
 pub mod coach;
 mod daily;
-mod entry;
 pub mod export;
 mod games;
 mod history;
 mod merge;
 mod mistakes;
+mod past_answer;
 mod profile;
 pub mod save;
 pub mod spreadsheet;
 mod totals;
 
 pub use daily::DailyTen;
-pub use entry::Entry;
 pub use games::{GameResult, GameTally, Score};
 pub use history::History;
 pub use mistakes::Practice;
+pub use past_answer::PastAnswer;
 pub use profile::Profile;
 pub use totals::{Day, Tally, Totals};
 

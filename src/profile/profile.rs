@@ -9,7 +9,7 @@ use super::daily::Dailies;
 use super::export::Import;
 use super::games::Games;
 use super::mistakes::Mistakes;
-use super::{DailyTen, Entry, GameResult, GameTally, History, Practice, Time, coach};
+use super::{DailyTen, GameResult, GameTally, History, PastAnswer, Practice, Time, coach};
 use crate::model::course::CourseProgress;
 use crate::model::drill::{Answer, Purpose, Settings, Standing};
 use crate::model::play::SavedPlay;
@@ -55,7 +55,7 @@ impl Profile {
 
     /// Records an answer whose result the player is shown. It never moves a level.
     pub fn record(&mut self, answer: &Answer, now: Time) {
-        self.history.record(Entry::new(answer, now));
+        self.history.record(PastAnswer::new(answer, now));
         self.import.expire(self.history.count());
         if answer.purpose == Purpose::Practice {
             self.mistakes.practised(&answer.question, answer.right, now);

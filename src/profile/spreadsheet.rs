@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::export::json;
-use super::{Entry, History};
+use super::{History, PastAnswer};
 
 const COLUMNS: [&str; 11] = [
     "time",
@@ -23,8 +23,8 @@ pub fn write(history: &History) -> Result<String, csv::Error> {
     let mut bytes = Vec::new();
     let mut writer = csv::Writer::from_writer(&mut bytes);
     writer.write_record(COLUMNS)?;
-    for entry in history.recent() {
-        writer.write_record(row(entry))?;
+    for answer in history.recent() {
+        writer.write_record(row(answer))?;
     }
     writer.flush()?;
     drop(writer);
@@ -32,21 +32,21 @@ pub fn write(history: &History) -> Result<String, csv::Error> {
     Ok(format!("\u{feff}{}", String::from_utf8_lossy(&bytes)))
 }
 
-fn row(entry: &Entry) -> [String; COLUMNS.len()] {
-    let heaps: Vec<String> = entry.position.iter().map(u64::to_string).collect();
+fn row(answer: &PastAnswer) -> [String; COLUMNS.len()] {
+    let heaps: Vec<String> = answer.position.iter().map(u64::to_string).collect();
     [
-        entry.at.naive_local().to_string(),
-        (entry.at.offset().local_minus_utc() / 60).to_string(),
-        as_text(&entry.rules),
-        saved_name(&entry.kind),
-        saved_name(&entry.purpose),
-        entry.level.to_string(),
+        answer.at.naive_local().to_string(),
+        (answer.at.offset().local_minus_utc() / 60).to_string(),
+        as_text(&answer.rules),
+        saved_name(&answer.kind),
+        saved_name(&answer.purpose),
+        answer.level.to_string(),
         // Brackets stop a spreadsheet from taking 3 4 5 for a date, or 12 345 for one number.
         format!("[{}]", heaps.join(" ")),
-        entry.reply.as_deref().map(as_text).unwrap_or_default(),
-        u8::from(entry.right).to_string(),
-        entry.trap.as_ref().map(saved_name).unwrap_or_default(),
-        format!("{}.{:03}", entry.millis / 1000, entry.millis % 1000),
+        answer.reply.as_deref().map(as_text).unwrap_or_default(),
+        u8::from(answer.right).to_string(),
+        answer.trap.as_ref().map(saved_name).unwrap_or_default(),
+        format!("{}.{:03}", answer.millis / 1000, answer.millis % 1000),
     ]
 }
 
@@ -54,7 +54,7 @@ fn saved_name(value: &impl Serialize) -> String {
     json(value).replace('"', "")
 }
 
-/// An imported history can hold any text, and none of it may run as a formula.
+/// Text that a spreadsheet will not run as a formula. An imported history can hold anything.
 fn as_text(text: &str) -> String {
     let formula = text.trim_start().starts_with(['=', '+', '-', '@']);
     format!("{}{text}", if formula { "'" } else { "" })

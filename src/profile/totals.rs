@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::Entry;
+use super::PastAnswer;
 use crate::model::drill::{Purpose, Trap};
 
-/// A longer answer is taken to include a break, and counts as this much in the day's time.
+/// The most that one answer adds to a day's time. A longer one is taken to include a break.
 const LONGEST_MILLIS: u32 = 5 * 60 * 1000;
 
 /// How many times something happened, out of how many times it could have.
@@ -27,13 +27,13 @@ impl Tally {
         );
     }
 
-    /// From 0 to 1.
+    /// The fraction of times that it happened, from 0 to 1.
     pub fn share(self) -> f64 {
         (f64::from(self.0) / f64::from(self.1.max(1))).min(1.0)
     }
 }
 
-/// Saved as a row of these fields, in this order.
+/// One day's answers. It is saved as a row of these fields, in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct Day {
     pub date: NaiveDate,
@@ -44,13 +44,13 @@ pub struct Day {
 }
 
 impl Day {
-    pub(super) fn of(entry: &Entry) -> Self {
-        let on_ladder = entry.is_nim() && entry.purpose == Purpose::Ladder;
+    pub(super) fn of(answer: &PastAnswer) -> Self {
+        let on_ladder = answer.is_nim() && answer.purpose == Purpose::Ladder;
         Self {
-            date: entry.at.date_naive(),
-            right: Tally(entry.right.into(), 1),
-            millis: entry.millis.min(LONGEST_MILLIS).into(),
-            level: on_ladder.then_some(entry.level),
+            date: answer.at.date_naive(),
+            right: Tally(answer.right.into(), 1),
+            millis: answer.millis.min(LONGEST_MILLIS).into(),
+            level: on_ladder.then_some(answer.level),
         }
     }
 
@@ -71,7 +71,7 @@ impl Serialize for Day {
     }
 }
 
-/// Plain Nim only, since a heap count or a trap means something else under other rules.
+/// Lifetime counts for plain Nim. A heap count or a trap means something else under other rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Totals {
     /// Times caught, out of the questions that offered it.
@@ -83,25 +83,25 @@ pub struct Totals {
 }
 
 impl Totals {
-    pub(super) fn count(&mut self, entry: &Entry) {
-        if !entry.is_nim() {
+    pub(super) fn count(&mut self, answer: &PastAnswer) {
+        if !answer.is_nim() {
             return;
         }
         for trap in Trap::NIM {
-            if entry.offered().any(|offered| offered == trap) {
+            if answer.offered().any(|offered| offered == trap) {
                 let tally = self.traps.entry(trap).or_default();
-                tally.count(entry.trap == Some(trap));
+                tally.count(answer.trap == Some(trap));
             }
         }
-        let heaps = entry.position.len() as u32;
-        self.by_heaps.entry(heaps).or_default().count(entry.right);
-        if let Some(power) = entry
+        let heaps = answer.position.len() as u32;
+        self.by_heaps.entry(heaps).or_default().count(answer.right);
+        if let Some(power) = answer
             .position
             .iter()
             .filter_map(|heap| heap.checked_ilog2())
             .max()
         {
-            self.by_power.entry(power).or_default().count(entry.right);
+            self.by_power.entry(power).or_default().count(answer.right);
         }
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::reader::Reader;
 use crate::model::drill::Answer;
 use crate::profile::export::json;
-use crate::profile::{Day, Entry, History, Profile, Time, Totals};
+use crate::profile::{Day, History, PastAnswer, Profile, Time, Totals};
 
 /// The key that every answer changes, and the first that a newer version must rewrite.
 pub const LOG: &str = "log";
@@ -24,7 +24,7 @@ struct Log {
     count: u64,
     oldest: u64,
     /// The answers since the last full chunk.
-    latest: Vec<Entry>,
+    latest: Vec<PastAnswer>,
     earlier_days: usize,
     last_day: Option<Day>,
     totals: Totals,
@@ -58,7 +58,7 @@ fn full_chunks(oldest: u64, count: u64) -> Range<u64> {
     (oldest / CHUNK).max((count / CHUNK).saturating_sub(SLOTS))..count / CHUNK
 }
 
-fn answer_chunk(history: &History, chunk: u64) -> &[Entry] {
+fn answer_chunk(history: &History, chunk: u64) -> &[PastAnswer] {
     let onwards = history.since(chunk * CHUNK);
     let beyond = history.since((chunk * CHUNK).saturating_add(CHUNK)).len();
     onwards.get(..onwards.len() - beyond).unwrap_or_default()
@@ -158,10 +158,10 @@ fn read_days(reader: &mut Reader, count: usize) -> Vec<Day> {
     days
 }
 
-fn read_answers(reader: &mut Reader, chunks: Range<u64>) -> Vec<Entry> {
+fn read_answers(reader: &mut Reader, chunks: Range<u64>) -> Vec<PastAnswer> {
     let mut answers = Vec::new();
     for chunk in chunks {
-        match reader.get::<(u64, Vec<Entry>)>(&answers_key(chunk)) {
+        match reader.get::<(u64, Vec<PastAnswer>)>(&answers_key(chunk)) {
             Some((stored, more)) if stored == chunk => answers.extend(more),
             _ => reader.report_loss(),
         }

@@ -1,4 +1,4 @@
-//! One past answer, small enough to keep hundreds of.
+//! What the history keeps of each answer.
 
 use chrono::SubsecRound;
 use serde::{Deserialize, Serialize, Serializer};
@@ -7,16 +7,16 @@ use super::Time;
 use crate::model::drill::{Answer, Kind, Purpose, Trap};
 use crate::rules::{Position, RulesSpec};
 
-/// Saved as a row of these fields, in this order.
+/// The record of one answer. It is saved as a row of these fields, in this order.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-pub struct Entry {
+pub struct PastAnswer {
     pub at: Time,
     pub rules: String,
     pub kind: Kind,
     pub purpose: Purpose,
     pub level: u64,
     pub position: Position,
-    /// In words; `None` when time ran out.
+    /// The reply in words, or `None` when time ran out.
     pub reply: Option<String>,
     pub right: bool,
     pub trap: Option<Trap>,
@@ -26,7 +26,7 @@ pub struct Entry {
     pub millis: u32,
 }
 
-impl Entry {
+impl PastAnswer {
     pub(super) fn new(answer: &Answer, at: Time) -> Self {
         let question = &answer.question;
         let chose_an_option = answer.reply.is_some() && !answer.freehand;
@@ -62,7 +62,7 @@ impl Entry {
     }
 }
 
-impl Serialize for Entry {
+impl Serialize for PastAnswer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let row = (
             self.at,
