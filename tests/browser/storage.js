@@ -1,4 +1,4 @@
-// The save in a real localStorage: shared, damaged, newer, blocked and full; export and import.
+// The save in a real localStorage: shared, damaged, old, newer, blocked, full; export and import.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
@@ -11,7 +11,8 @@ import { visit } from "./support/visit.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const NATIVE_EXPORT = "tests/all/progress/fixtures/1/export.json";
+const FIXTURES_1 = "tests/all/progress/fixtures/1";
+const NATIVE_EXPORT = `${FIXTURES_1}/export.json`;
 
 /** @param {Page} page */
 async function answerOne(page) {
@@ -69,6 +70,24 @@ test("a garbled value is set aside and restored; a newer one is left untouched",
   await answerOne(page);
   await see(page, /from a newer Nimsum/);
   assert.deepEqual(await stored(page), before);
+});
+
+test("the localStorage of version 1 opens whole", async (t) => {
+  const { page } = await visit(t);
+  /** @type {Record<string, string>} */
+  const values = JSON.parse(await readFile(`${FIXTURES_1}/local-storage.json`, "utf8"));
+  await page.evaluate((values) => {
+    localStorage.clear();
+    for (const [key, value] of Object.entries(values)) localStorage.setItem(key, value);
+  }, values);
+  await reload(page);
+  const press = screenReader(page);
+  await press("Progress");
+  await press("Backup");
+  await button(page, "Undo import").waitFor();
+  const expected = await readFile(`${FIXTURES_1}/local-storage-export.json`, "utf8");
+  assert.equal(await exported(page, "Export"), expected);
+  assert.doesNotMatch(Object.keys(await stored(page)).join(), /damaged/);
 });
 
 test("with storage blocked, play goes on and can be exported", async (t) => {
