@@ -1,5 +1,7 @@
 //! The JSON file and the CSV file.
 
+use std::fmt::Debug;
+
 use nimsum::profile::export::{self, ImportError};
 use nimsum::profile::{Profile, spreadsheet};
 use nimsum::screens::progress::{ProgressAction, Section};
@@ -7,6 +9,8 @@ use nimsum::screens::train::TrainAction;
 use nimsum::session::{Action, Tab};
 use nimsum::view::Key;
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 
 use super::fixtures::EXPORT_1;
@@ -103,11 +107,8 @@ fn the_csv_has_a_row_for_each_answer_and_no_formula() {
     );
 }
 
-/// Whatever is accepted must export again, and bear every tab and more play.
-fn use_if_accepted(bytes: &[u8]) {
-    let Ok(mut profile) = export::read(bytes) else {
-        return;
-    };
+/// An imported profile must export again, and bear every tab and more play.
+fn assert_usable(mut profile: Profile) {
     assert!(read(&export::write(&profile)).unwrap() == profile);
     spreadsheet::write(profile.history()).unwrap();
     Pupil::new(1).play(&mut profile, 2);
@@ -172,23 +173,43 @@ fn awkward_edit() -> impl Strategy<Value = (String, Value)> {
     )
 }
 
+/// Tries each file that is accepted. Both outcomes must be common, or the test would show nothing.
+fn assert_refused_or_usable<E: Debug>(edits: impl Strategy<Value = E>, apply: fn(&E) -> Vec<u8>) {
+    let (mut runner, mut accepted) = (TestRunner::deterministic(), 0);
+    for _ in 0..400 {
+        let edit = edits.new_tree(&mut runner).unwrap().current();
+        if let Ok(profile) = export::read(&apply(&edit)) {
+            println!("accepted {edit:?}");
+            assert_usable(profile);
+            accepted += 1;
+        }
+    }
+    assert!((40..=360).contains(&accepted), "{accepted} of 400 accepted");
+}
+
+#[test]
+fn a_file_with_a_wrong_byte_is_refused_or_usable() {
+    // Digits come up often, since few other bytes leave the file readable.
+    let byte = prop_oneof![1 => any::<u8>(), 3 => b'0'..=b'9'];
+    assert_refused_or_usable((0..EXPORT_1.len(), byte), |&(place, byte)| {
+        let mut bytes = EXPORT_1.as_bytes().to_vec();
+        bytes[place] = byte;
+        bytes
+    });
+}
+
+#[test]
+fn a_file_with_an_awkward_value_is_refused_or_usable() {
+    assert_refused_or_usable(awkward_edit(), |(place, value)| {
+        edited(place, value.clone()).into_bytes()
+    });
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn arbitrary_text_is_refused(text in r#"(\{"nimsum":1,)?\PC*"#) {
         prop_assert!(read(&text).is_err());
-    }
-
-    #[test]
-    fn a_file_with_a_wrong_byte_is_refused_or_usable(place in 0..EXPORT_1.len(), byte: u8) {
-        let mut bytes = EXPORT_1.as_bytes().to_vec();
-        bytes[place] = byte;
-        use_if_accepted(&bytes);
-    }
-
-    #[test]
-    fn a_file_with_an_awkward_value_is_refused_or_usable((place, value) in awkward_edit()) {
-        use_if_accepted(edited(&place, value).as_bytes());
     }
 }
