@@ -1,157 +1,113 @@
-//! bevy_pkv on a desktop, with its panics turned into errors.
+//! The bevy_pkv database of a desktop save.
+//!
+//! redb can panic or abort on a garbled file, so the file is checked before it is opened: against
+//! the checksum recorded on closing, or after a kill by redb's own repair.
 
-use std::cell::Cell;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
-use std::ops::Range;
-use std::panic::{self, AssertUnwindSafe};
-use std::path::{Path, PathBuf};
-use std::sync::Once;
+use std::fs::{self, TryLockError};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
 
-use bevy_pkv::{GetError, PkvStore};
+use bevy_pkv::{GetError, PkvStore, SetError};
+use redb::{CommitError, StorageError};
 
 use super::envelope::checksum;
-use super::native::fault_of;
-use super::{Fault, ReadError};
+use super::files::{self, COPIES, DRAFT};
+use super::{Fault, ReadError, parts};
 
 pub const FILE: &str = "save.redb";
-const NEW_FILE: &str = "new.redb";
-/// The checksum of the closed file. redb verifies its own only after a crash, and otherwise trusts
-/// what it reads, even a size that is more than all memory.
-const SEAL: &str = "save.seal";
-/// All that the seal covers while the file is open: fixed bytes that redb never verifies.
-const PAGE_LAYOUT: Range<usize> = 12..24;
-/// redb grows its file by doubling, and seldom gives the room back unasked.
+/// Holds the checksum of the closed database, or else [`NOT_CLOSED`].
+pub const CHECKSUM_FILE: &str = "save.seal";
+/// The mark of a database that is open, or was when its window died. Version 1 fixed the text.
+const NOT_CLOSED: &str = "1705a175";
+/// The size in bytes above which closing compacts the file. redb seldom gives room back unasked.
 const COMPACT_ABOVE: u64 = 500_000;
+/// More bytes than opening the database writes.
+const ROOM_TO_OPEN: usize = 65_536;
 
-pub struct Database {
-    folder: PathBuf,
-    /// `None` only while closing.
-    store: Option<PkvStore>,
-}
+pub struct Database(PkvStore);
 
 impl Database {
-    /// With no seal at all, the file is trusted only if nothing else holds the save.
-    pub fn open(folder: &Path, has_copy: bool) -> Result<Self, ReadError> {
-        let refused = |error| ReadError::Unavailable(fault_of(error));
-        let open = |name| guarded(|| Ok(PkvStore::new_in_dir_with_filename(folder, name)));
-        let (file, seal_file) = (folder.join(FILE), folder.join(SEAL));
-        // Made under another name, so that a half-made file is never taken for a damaged save.
-        if !file.try_exists().map_err(refused)? {
-            fs::write(&seal_file, "").map_err(refused)?;
-            fs::write(folder.join(NEW_FILE), "").map_err(refused)?;
-            close(Some(open(NEW_FILE)?))?;
-            fs::rename(folder.join(NEW_FILE), &file).map_err(refused)?;
+    /// `None` if another window has the database open.
+    pub fn open(folder: &Path) -> Result<Option<Self>, ReadError> {
+        let (path, draft) = (folder.join(FILE), folder.join(DRAFT));
+        let file = files::open(&path)?;
+        match file.try_lock() {
+            Ok(()) => file.unlock()?,
+            Err(TryLockError::WouldBlock) => return Ok(None),
+            Err(TryLockError::Error(_)) => {}
         }
-        let bytes = fs::read(file).map_err(refused)?;
-        let open_seal = checksum(bytes.get(PAGE_LAYOUT).unwrap_or_default());
-        let is_sound = match fs::read(&seal_file) {
-            Ok(seal) => {
-                seal.is_empty()
-                    || seal == open_seal.as_bytes()
-                    || seal == checksum(&bytes).as_bytes()
+        let bytes = fs::read(&path)?;
+        match files::read(&folder.join(CHECKSUM_FILE))?.as_deref() {
+            Some(recorded) if recorded == checksum(&bytes) => {}
+            // Made under another name, so that a half-made file is never taken for a damaged one.
+            None | Some("") if bytes.is_empty() => {
+                fs::write(&draft, "")?;
+                make_or_repair(&draft)?;
+                fs::rename(&draft, path)?;
             }
-            Err(error) if error.kind() == ErrorKind::NotFound => !has_copy,
-            Err(error) => return Err(refused(error)),
-        };
-        if !is_sound {
-            return Err(ReadError::Garbled);
+            None if folder.join(COPIES).join(parts::LOG).exists() => {
+                return Err(ReadError::Garbled);
+            }
+            None | Some("" | NOT_CLOSED) if has_sound_layout(&bytes) => make_or_repair(&path)?,
+            _ => return Err(ReadError::Garbled),
         }
-        // Flushed, or a power cut could bring back a seal that no longer fits.
-        let sealed = write_seal(folder, &open_seal);
-        sealed.and_then(|seal| seal.sync_all()).map_err(refused)?;
-        Ok(Self {
-            folder: folder.to_owned(),
-            store: Some(open(FILE)?),
-        })
+        // bevy_pkv panics if it cannot open. The file is sound and writable, so only test for room.
+        fs::write(draft, vec![0; ROOM_TO_OPEN])?;
+        files::replace(&folder.join(CHECKSUM_FILE), NOT_CLOSED, true)?;
+        let store = catch_unwind(|| Self(PkvStore::new_in_dir_with_filename(folder, FILE)));
+        (store.map(Some)).map_err(|_| ReadError::Unavailable(Fault::Full))
     }
 
     pub fn get(&self, key: &str) -> Result<Option<String>, ReadError> {
-        guarded(|| match self.store.as_ref().map(|store| store.get(key)) {
-            None | Some(Err(GetError::NotFound)) => Ok(None),
-            Some(text) => text.map(Some).map_err(|error| format!("{error:?}")),
-        })
-    }
-
-    pub fn set(&mut self, key: &str, text: &str) -> Result<(), ReadError> {
-        let mut store = self.store.iter_mut();
-        guarded(|| {
-            let written = store.try_for_each(|store| store.set_string(key, text));
-            written.map_err(|error| format!("{error:?}"))
-        })
-    }
-}
-
-impl Drop for Database {
-    fn drop(&mut self) {
-        let file = self.folder.join(FILE);
-        if close(self.store.take()).is_err() {
-            return;
-        }
-        // Neither failure matters: the file stays larger, or is opened unchecked.
-        if file.metadata().is_ok_and(|file| file.len() > COMPACT_ABOVE) {
-            guarded(|| Ok(redb::Database::open(&file).map(|mut file| file.compact()))).ok();
-        }
-        if let Ok(bytes) = fs::read(&file) {
-            write_seal(&self.folder, &checksum(&bytes)).ok();
+        match catch_unwind(AssertUnwindSafe(|| self.0.get(key))) {
+            Ok(Ok(text)) => Ok(Some(text)),
+            Ok(Err(GetError::NotFound)) => Ok(None),
+            _ => Err(ReadError::Garbled),
         }
     }
-}
 
-/// In place, since every seal is the same length, so that a kill cannot leave it empty.
-fn write_seal(folder: &Path, seal: &str) -> io::Result<File> {
-    let mut options = File::options();
-    options.write(true).create(true).truncate(false);
-    let mut file = options.open(folder.join(SEAL))?;
-    file.write_all(seal.as_bytes())?;
-    Ok(file)
-}
+    /// Gives the database back unless the write fails. It then counts as never closed.
+    pub fn set(mut self, key: &str, text: &str) -> Result<Self, Fault> {
+        let write = AssertUnwindSafe(move || self.0.set_string(key, text).map(|()| self));
+        match catch_unwind(write) {
+            Ok(Ok(database)) => Ok(database),
+            Ok(Err(
+                SetError::ReDbStorageError(StorageError::Io(error))
+                | SetError::ReDbCommitError(CommitError::Storage(StorageError::Io(error))),
+            )) => Err(error.into()),
+            _ => Err(Fault::Unwritable),
+        }
+    }
 
-fn close(store: Option<PkvStore>) -> Result<(), ReadError> {
-    guarded(|| {
-        drop(store);
-        Ok(())
-    })
-}
-
-thread_local! {
-    static EXPECTING_PANIC: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Runs `work`, catching a panic without its message reaching the terminal.
-fn guarded<T>(work: impl FnOnce() -> Result<T, String>) -> Result<T, ReadError> {
-    static QUIET_HOOK: Once = Once::new();
-    QUIET_HOOK.call_once(|| {
-        let usual = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            if !EXPECTING_PANIC.get() {
-                usual(info);
+    /// Closes the file and records its checksum. `None` if it is left counting as never closed.
+    pub fn close(self, folder: &Path) -> Option<()> {
+        let path = folder.join(FILE);
+        let close = AssertUnwindSafe(|| {
+            drop(self);
+            if path.metadata().ok()?.len() > COMPACT_ABOVE {
+                redb::Database::open(&path).ok()?.compact().ok()?;
             }
-        }));
-    });
-    EXPECTING_PANIC.set(true);
-    let outcome = panic::catch_unwind(AssertUnwindSafe(work));
-    EXPECTING_PANIC.set(false);
-    outcome
-        .unwrap_or_else(|panic| Err(panic.downcast_ref::<String>().cloned().unwrap_or_default()))
-        .map_err(|report| diagnose(&report))
+            fs::read(&path).ok()
+        });
+        let bytes = catch_unwind(close).ok()??;
+        files::replace(&folder.join(CHECKSUM_FILE), &checksum(&bytes), false).ok()
+    }
 }
 
-/// A panic carries the cause only as text. Whatever the system is not blamed for is damage.
-fn diagnose(report: &str) -> ReadError {
-    let kinds = [
-        ErrorKind::StorageFull,
-        ErrorKind::QuotaExceeded,
-        ErrorKind::FileTooLarge,
-        ErrorKind::PermissionDenied,
-        ErrorKind::ReadOnlyFilesystem,
-    ];
-    match kinds
-        .into_iter()
-        .find(|kind| report.contains(&format!("{kind:?}")))
-    {
-        Some(kind) => ReadError::Unavailable(fault_of(kind.into())),
-        None if report.contains("DatabaseAlreadyOpen") => ReadError::Unavailable(Fault::Busy),
-        None => ReadError::Garbled,
+/// Opens and verifies a file with redb itself, which unlike bevy_pkv says why it fails.
+fn make_or_repair(path: &Path) -> Result<(), ReadError> {
+    let attempt = || Ok(redb::Database::create(path)?.check_integrity()?);
+    match catch_unwind(attempt) {
+        Ok(Ok(_)) => Ok(()),
+        Ok(Err(redb::Error::Io(error))) if error.raw_os_error().is_some() => Err(error.into()),
+        _ => Err(ReadError::Garbled),
     }
+}
+
+/// Checks the only fields that redb's repair trusts. One wrong byte can make it allocate gigabytes.
+fn has_sound_layout(bytes: &[u8]) -> bool {
+    let fields = bytes.as_chunks().0.iter().map(|&le| u32::from_le_bytes(le));
+    // The page size, a region's header pages and most pages, the full regions, and the pages used.
+    let layout: Vec<u32> = fields.skip(3).take(5).collect();
+    matches!(layout[..], [4096, 0, 0x10_0000, 0, pages] if (pages as usize) < bytes.len() / 4096)
 }

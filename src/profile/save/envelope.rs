@@ -1,26 +1,22 @@
 //! The wrapping of every saved value: `CHECKSUM VERSION JSON`. It is the same in every version.
 
+use super::{Fault, ReadError};
 use crate::profile::VERSION;
-
-pub enum Contents<'a> {
-    Json(&'a str),
-    Newer,
-    Garbled,
-}
 
 pub fn wrap(json: &str) -> String {
     let body = format!("{VERSION} {json}");
     format!("{} {body}", checksum(body.as_bytes()))
 }
 
-pub fn unwrap(text: &str) -> Contents<'_> {
+/// The JSON in a saved value.
+pub fn unwrap(text: &str) -> Result<String, ReadError> {
     let parts = (text.split_once(' '))
         .filter(|(sum, body)| *sum == checksum(body.as_bytes()))
         .and_then(|(_, body)| body.split_once(' '));
     match parts.map(|(version, json)| (version.parse::<u64>(), json)) {
-        Some((Ok(VERSION), json)) => Contents::Json(json),
-        Some((Ok(version), _)) if version > VERSION => Contents::Newer,
-        _ => Contents::Garbled,
+        Some((Ok(VERSION), json)) => Ok(json.to_owned()),
+        Some((Ok(version), _)) if version > VERSION => Err(ReadError::Unavailable(Fault::Newer)),
+        _ => Err(ReadError::Garbled),
     }
 }
 

@@ -1,10 +1,10 @@
-//! Keeping a profile in the store, whatever else is using it and whatever state it is in.
+//! Loading and saving the profile. `docs/saved-data.md` has the promises and the format.
 
 #[cfg(not(target_family = "wasm"))]
 mod database;
 mod envelope;
 #[cfg(not(target_family = "wasm"))]
-mod lease;
+mod files;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod parts;
@@ -14,12 +14,10 @@ mod saver;
 mod web;
 
 #[cfg(not(target_family = "wasm"))]
-use native as store;
-#[cfg(target_family = "wasm")]
-use web as store;
-
+pub use native::Store;
 pub use saver::Saver;
-pub use store::Store;
+#[cfg(target_family = "wasm")]
+pub use web::Store;
 
 /// Why nothing is being saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,20 +45,17 @@ pub enum News {
     PartlyLost,
 }
 
-/// Every key is written to both, so that damage to one loses nothing.
+/// One of the two places that hold every key, so that damage to either loses nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Shelf {
-    Main,
+enum Replica {
+    /// Written first, so it is the newer whenever the two are whole and differ.
     Copy,
-}
-
-impl Shelf {
-    /// The copy is read first: merely opening a newer version's database would change it.
-    const BOTH: [Self; 2] = [Self::Copy, Self::Main];
+    Main,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum ReadError {
+    /// The value may be whole, but cannot be used now. It is never set aside.
     Unavailable(Fault),
     Garbled,
 }

@@ -1,28 +1,28 @@
-//! The store on a desktop: a bevy_pkv database, and beside it a plain file for each key's copy.
+//! The store on a desktop: a bevy_pkv database, and a plain file for each key's copy.
+//!
+//! Only one window can have the database open, and reopening it for each save would be slow. So
+//! the first window keeps it, any other writes only the copies, and the first catches up from them.
 
-use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
-use std::sync::MutexGuard;
-use std::{env, fs};
+use std::fs::{self, File, TryLockError};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use directories::ProjectDirs;
 
 use super::database::{self, Database};
-use super::lease::{Lease, Turn};
-use super::{Fault, ReadError, Shelf, parts};
+use super::files::{self, COPIES};
+use super::{Fault, ReadError, Replica, envelope};
 
-/// A failure to open is remembered until the end of the save, so that it is not met for every key.
-type Opened = Result<Database, ReadError>;
+/// How long to wait for another window to finish saving.
+const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
 pub struct Store {
     folder: PathBuf,
-    lease: Lease<Opened>,
-}
-
-/// The store, with no other window using it.
-pub(super) struct Open<'a> {
-    folder: &'a Path,
-    turn: Result<MutexGuard<'a, Option<Turn<Opened>>>, Fault>,
+    /// `None` before the first read, after a failed write, and while another window has it.
+    database: Option<Database>,
+    /// Whether the last wait for the lock was in vain. Later tries then do not hold up the game.
+    timed_out: bool,
 }
 
 impl Store {
@@ -30,122 +30,92 @@ impl Store {
     pub fn usual() -> Self {
         let chosen = env::var_os("NIMSUM_DATA_DIR").filter(|folder| !folder.is_empty());
         let usual = || ProjectDirs::from("", "", "Nimsum").map(|dirs| dirs.data_local_dir().into());
-        Self::in_folder(
-            chosen
-                .or_else(usual)
-                .unwrap_or_else(|| "nimsum-save".into()),
-        )
+        let folder = chosen.or_else(usual);
+        Self::in_folder(folder.unwrap_or_else(|| "nimsum-save".into()))
     }
 
     pub fn in_folder(folder: impl Into<PathBuf>) -> Self {
-        let folder = folder.into();
         Self {
-            lease: Lease::new(folder.clone()),
-            folder,
+            folder: folder.into(),
+            database: None,
+            timed_out: false,
         }
     }
 
-    pub(super) fn open(&mut self) -> Open<'_> {
-        Open {
-            folder: &self.folder,
-            turn: self.lease.take().map_err(fault_of),
-        }
-    }
-}
-
-impl Open<'_> {
-    pub fn get(&mut self, shelf: Shelf, key: &str) -> Result<Option<String>, ReadError> {
-        match shelf {
-            Shelf::Main => self.with_database(|database| database.get(key)),
-            Shelf::Copy => match fs::read_to_string(copy_path(self.folder, key)) {
-                Ok(text) => Ok(Some(text)),
-                Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-                Err(error) if error.kind() == ErrorKind::InvalidData => Err(ReadError::Garbled),
-                Err(error) => Err(ReadError::Unavailable(fault_of(error))),
-            },
-        }
-    }
-
-    pub fn set(&mut self, shelf: Shelf, key: &str, text: &str) -> Result<(), Fault> {
-        if shelf == Shelf::Copy {
-            return self.write_copy(key, text).map_err(fault_of);
-        }
-        match self.with_database(|database| database.set(key, text)) {
-            Ok(()) => Ok(()),
-            Err(ReadError::Unavailable(fault)) => Err(fault),
-            Err(ReadError::Garbled) => {
-                self.set_aside(&[(Shelf::Main, key.to_owned())])?;
-                Err(Fault::Unwritable)
+    /// Keeps other windows out of the folder until the file returned is dropped.
+    pub(super) fn lock(&mut self) -> Result<File, Fault> {
+        fs::create_dir_all(self.folder.join(COPIES))?;
+        let (lock, started) = (files::open(&self.folder.join("lock"))?, Instant::now());
+        while let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            self.timed_out |= started.elapsed() > LONGEST_WAIT;
+            if self.timed_out {
+                return Err(Fault::Busy);
             }
+            thread::sleep(Duration::from_millis(1));
         }
+        self.timed_out = false;
+        // Writes to a deleted database would go nowhere.
+        (self.database).take_if(|_| !self.folder.join(database::FILE).exists());
+        Ok(lock)
     }
 
-    /// Moves what is garbled into a new `damaged-N` folder. The database goes as a whole.
-    pub fn set_aside(&mut self, garbled: &[(Shelf, String)]) -> Result<(), Fault> {
-        if garbled.is_empty() {
-            return Ok(());
+    pub(super) fn get(&mut self, replica: Replica, key: &str) -> Result<Option<String>, ReadError> {
+        if replica == Replica::Main && self.database.is_none() {
+            self.database = Database::open(&self.folder)?;
         }
-        *self.database()? = None;
-        let mut folders = (1..u32::MAX).map(|n| self.folder.join(format!("damaged-{n}")));
-        let aside = folders.find(|folder| !folder.exists()).ok_or(Fault::Full)?;
-        fs::create_dir(&aside).map_err(fault_of)?;
-        for (shelf, key) in garbled {
-            let (from, name) = match shelf {
-                Shelf::Main => (self.folder.join(database::FILE), database::FILE),
-                Shelf::Copy => (copy_path(self.folder, key), key.as_str()),
-            };
-            if from.exists() {
-                fs::rename(from, aside.join(name)).map_err(fault_of)?;
+        let text = match (replica, &self.database) {
+            (Replica::Copy, _) => files::read(&self.copy_path(key))?,
+            (Replica::Main, Some(database)) => database.get(key)?,
+            // The copy stands in. If it is garbled, only the window with the database can mend it.
+            (Replica::Main, None) => {
+                let copy = self.get(Replica::Copy, key);
+                return copy.map_err(|_| ReadError::Unavailable(Fault::Busy));
             }
+        };
+        text.as_deref().map(envelope::unwrap).transpose()
+    }
+
+    pub(super) fn set(&mut self, replica: Replica, key: &str, json: &str) -> Result<(), Fault> {
+        let text = envelope::wrap(json);
+        if replica == Replica::Copy {
+            // The database flushes every write, so a copy needs a flush only when it is alone.
+            files::replace(&self.copy_path(key), &text, self.database.is_none())?;
+        } else if let Some(database) = self.database.take() {
+            self.database = Some(database.set(key, &text)?);
         }
         Ok(())
     }
 
-    fn database(&mut self) -> Result<&mut Option<Opened>, Fault> {
-        let turn = self.turn.as_mut().map_err(|fault| *fault)?;
-        turn.as_mut().map(|turn| &mut turn.held).ok_or(Fault::Busy)
-    }
-
-    fn with_database<T>(
-        &mut self,
-        work: impl FnOnce(&mut Database) -> Result<T, ReadError>,
-    ) -> Result<T, ReadError> {
-        let folder = self.folder;
-        let held = self.database().map_err(ReadError::Unavailable)?;
-        let has_copy = || copy_path(folder, parts::LOG).exists();
-        let opened = held.get_or_insert_with(|| Database::open(folder, has_copy()));
-        let outcome = work(opened.as_mut().map_err(|error| *error)?);
-        // After an error from the system, redb refuses everything until it is opened again.
-        if let Err(error @ ReadError::Unavailable(_)) = outcome {
-            *opened = Err(error);
+    /// Moves what is garbled into a new `damaged-N` folder. The database goes as a whole.
+    pub(super) fn set_aside(&mut self, garbled: &[(Replica, String)]) -> Result<(), Fault> {
+        let mut folders = (1..u32::MAX).map(|n| self.folder.join(format!("damaged-{n}")));
+        let aside = folders.find(|folder| !folder.exists()).ok_or(Fault::Full)?;
+        fs::create_dir(&aside)?;
+        for (_, key) in garbled.iter().filter(|(at, _)| *at == Replica::Copy) {
+            fs::rename(self.copy_path(key), aside.join(key))?;
         }
-        outcome
+        if garbled.iter().any(|(at, _)| *at == Replica::Main) {
+            (self.database.take()).and_then(|database| database.close(&self.folder));
+            fs::rename(self.folder.join(database::FILE), aside.join(database::FILE))?;
+            fs::write(self.folder.join(database::CHECKSUM_FILE), "")?;
+            self.database = Database::open(&self.folder).map_err(|_| Fault::Unwritable)?;
+        }
+        Ok(())
     }
 
-    fn write_copy(&self, key: &str, text: &str) -> io::Result<()> {
-        let draft = copy_path(self.folder, "draft");
-        fs::create_dir_all(self.folder.join("copy"))?;
-        fs::write(&draft, text)?;
-        fs::rename(draft, copy_path(self.folder, key))
+    fn copy_path(&self, key: &str) -> PathBuf {
+        self.folder.join(COPIES).join(key)
     }
 }
 
-impl Drop for Open<'_> {
+impl Drop for Store {
     fn drop(&mut self) {
-        if let Ok(held) = self.database() {
-            held.take_if(|opened| opened.is_err());
+        if self.database.is_some()
+            && self.folder.exists()
+            && let Ok(_lock) = self.lock()
+            && let Some(database) = self.database.take()
+        {
+            database.close(&self.folder);
         }
-    }
-}
-
-fn copy_path(folder: &Path, key: &str) -> PathBuf {
-    folder.join("copy").join(key)
-}
-
-pub(super) fn fault_of(error: io::Error) -> Fault {
-    match error.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => Fault::Full,
-        ErrorKind::WouldBlock => Fault::Busy,
-        _ => Fault::Unwritable,
     }
 }

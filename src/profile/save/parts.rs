@@ -13,7 +13,7 @@ use crate::profile::{Day, History, PastAnswer, Profile, Time, Totals};
 /// The key that every answer changes, and the first that a newer version must rewrite.
 pub const LOG: &str = "log";
 const CHUNK: u64 = History::CHUNK;
-/// Chunks of answers take turns in these, with one to spare for the chunk being written.
+/// The number of keys in the ring of answer chunks, with one to spare for the chunk being written.
 const SLOTS: u64 = History::RECENT / CHUNK + 2;
 const DAYS_A_CHUNK: usize = 100;
 
@@ -33,12 +33,6 @@ struct Log {
 }
 
 impl Log {
-    /// By one only, since an import that was cut short can leave any other difference.
-    fn is_one_answer_behind(&self, other: &Self) -> bool {
-        let answers = |log: &Self| log.count.saturating_add(log.unreviewed.len() as u64);
-        answers(other).checked_sub(answers(self)) == Some(1)
-    }
-
     fn of(profile: &Profile) -> Self {
         let history = &profile.history;
         Self {
@@ -81,7 +75,7 @@ fn days_key(chunk: usize) -> String {
 
 /// Keys with their JSON, in the order in which to write them.
 #[derive(Default)]
-struct Writes(Vec<(String, String)>);
+pub struct Writes(pub Vec<(String, String)>);
 
 impl Writes {
     fn add<T: PartialEq + Serialize>(&mut self, key: &str, old: Option<&T>, new: &T) {
@@ -91,8 +85,8 @@ impl Writes {
     }
 }
 
-/// The keys to write for the store to hold `new`; all of them if what it holds is not known.
-pub fn changes(old: Option<&Profile>, new: &Profile) -> Vec<(String, String)> {
+/// The writes that turn a store holding `old` into one holding `new`. With no `old`, every key.
+pub fn changes(old: Option<&Profile>, new: &Profile) -> Writes {
     let mut writes = Writes::default();
     writes.add("import", old.map(|old| &old.import), &new.import);
     writes.add("settings", old.map(|old| &old.settings), &new.settings);
@@ -116,11 +110,10 @@ pub fn changes(old: Option<&Profile>, new: &Profile) -> Vec<(String, String)> {
         writes.add(&days_key(chunk), stored_days.next().as_ref(), &days);
     }
     writes.add(LOG, old.map(Log::of).as_ref(), &Log::of(new));
-    writes.0
+    writes
 }
 
 pub fn read(reader: &mut Reader) -> Profile {
-    reader.compare_shelves(LOG, Log::is_one_answer_behind);
     let log: Log = reader.get(LOG).unwrap_or_default();
     let mut history = History {
         count: log.count,
@@ -152,7 +145,7 @@ fn read_days(reader: &mut Reader, count: usize) -> Vec<Day> {
     for chunk in 0..count.min(History::MOST_DAYS).div_ceil(DAYS_A_CHUNK) {
         match reader.get::<Vec<Day>>(&days_key(chunk)) {
             Some(more) => days.extend(more.into_iter().take(count - chunk * DAYS_A_CHUNK)),
-            None => reader.report_loss(),
+            None => reader.lost_something = true,
         }
     }
     days
@@ -163,7 +156,7 @@ fn read_answers(reader: &mut Reader, chunks: Range<u64>) -> Vec<PastAnswer> {
     for chunk in chunks {
         match reader.get::<(u64, Vec<PastAnswer>)>(&answers_key(chunk)) {
             Some((stored, more)) if stored == chunk => answers.extend(more),
-            _ => reader.report_loss(),
+            _ => reader.lost_something = true,
         }
     }
     answers

@@ -1,37 +1,33 @@
-//! Reads each key from whichever shelf has it whole, and notes what was wrong.
+//! Reads each key from whichever replica has it whole, and notes what needs mending.
 
 use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
 
-use super::envelope::{self, Contents};
-use super::store::Open;
-use super::{Fault, News, ReadError, Shelf};
+use super::{Fault, News, ReadError, Replica, Store};
 
-#[derive(Default)]
-pub struct Report {
-    /// The checksummed text that each key was read from.
-    pub texts: BTreeMap<String, String>,
-    /// What must be set aside before anything is written.
-    pub garbled: Vec<(Shelf, String)>,
-    /// Keys whose copy is missing or behind, as after a kill between the two writes.
-    pub uncopied: Vec<String>,
-    pub news: Option<News>,
+pub struct Reader<'a> {
+    store: &'a mut Store,
     pub fault: Option<Fault>,
+    /// The JSON that each key was read from.
+    pub values: BTreeMap<String, String>,
+    /// What must be set aside before anything is written.
+    pub garbled: Vec<(Replica, String)>,
+    /// Keys whose replicas differ, as after a kill between the two writes.
+    pub uneven: Vec<String>,
+    pub lost_something: bool,
 }
 
-pub struct Reader<'a, 'store> {
-    store: &'a mut Open<'store>,
-    report: Report,
-    main_is_behind: bool,
-}
-
-impl<'a, 'store> Reader<'a, 'store> {
-    pub fn new(store: &'a mut Open<'store>) -> Self {
+impl<'a> Reader<'a> {
+    /// `fault` is why the store could not be locked. Only the copy is read then.
+    pub fn new(store: &'a mut Store, fault: Option<Fault>) -> Self {
         Self {
             store,
-            report: Report::default(),
-            main_is_behind: false,
+            fault,
+            values: BTreeMap::new(),
+            garbled: Vec::new(),
+            uneven: Vec::new(),
+            lost_something: false,
         }
     }
 
@@ -44,73 +40,42 @@ impl<'a, 'store> Reader<'a, 'store> {
         value
     }
 
-    /// Counts the main shelf as garbled if its value lags the copy's, which is written after it.
-    /// That is the only sign when redb, after a kill, drops a last write that was damaged.
-    pub fn compare_shelves<T: DeserializeOwned>(&mut self, key: &str, lags: fn(&T, &T) -> bool) {
-        let parse = |text: String| match envelope::unwrap(&text) {
-            Contents::Json(json) => serde_json::from_str(json).ok(),
-            Contents::Newer | Contents::Garbled => None,
-        };
-        let mut value = |shelf| parse(self.store.get(shelf, key).ok()??);
-        if let Some(copy) = value(Shelf::Copy) {
-            self.main_is_behind = value(Shelf::Main).is_some_and(|main| lags(&main, &copy));
+    /// What to tell the player about the damage found, if any matters.
+    pub fn news(&self) -> Option<News> {
+        let main_is_garbled = self.garbled.iter().any(|(at, _)| *at == Replica::Main);
+        if self.lost_something || (main_is_garbled && self.values.is_empty()) {
+            return Some(News::PartlyLost);
         }
+        main_is_garbled.then_some(News::Restored)
     }
 
-    pub fn finish(mut self) -> Report {
-        if self.report.texts.is_empty() && !self.report.garbled.is_empty() {
-            self.report_loss();
-        }
-        self.report
-    }
-
-    pub fn report_loss(&mut self) {
-        self.report.news = Some(News::PartlyLost);
-    }
-
+    /// Not generic, so that the web download holds it once.
     fn read(&mut self, key: &str, parse: &mut dyn FnMut(&str) -> bool) {
-        let garbled_before = self.report.garbled.len();
-        let [copy, main] = Shelf::BOTH.map(|shelf| self.text(shelf, key));
-        if main.is_some() && main != copy {
-            self.report.uncopied.push(key.to_owned());
+        let (copy, main) = (self.json(Replica::Copy, key), self.json(Replica::Main, key));
+        if copy != main {
+            self.uneven.push(key.to_owned());
         }
-        for (shelf, text) in [(Shelf::Main, main), (Shelf::Copy, copy)] {
-            let Some(text) = text else { continue };
-            if !matches!(envelope::unwrap(&text), Contents::Json(json) if parse(json)) {
-                self.report.garbled.push((shelf, key.to_owned()));
-                continue;
+        for (replica, json) in [(Replica::Copy, copy), (Replica::Main, main)] {
+            let Some(json) = json else { continue };
+            if parse(&json) {
+                self.values.insert(key.to_owned(), json);
+                return;
             }
-            if shelf == Shelf::Copy && self.report.fault.is_none() {
-                self.report.news.get_or_insert(News::Restored);
-            }
-            self.report.texts.insert(key.to_owned(), text);
-            return;
+            self.garbled.push((replica, key.to_owned()));
         }
-        let mut garbled = self.report.garbled.iter().skip(garbled_before);
-        // When the whole main store is unreadable, a key with no copy was simply never written.
-        if garbled.any(|(shelf, _)| *shelf == Shelf::Copy) {
-            self.report_loss();
-        }
+        // A key with no copy at all was never written, even if the main store is unreadable.
+        self.lost_something |= self.garbled.contains(&(Replica::Copy, key.to_owned()));
     }
 
-    /// The key's text on one shelf, if its checksum and version are good.
-    fn text(&mut self, shelf: Shelf, key: &str) -> Option<String> {
-        if self.report.fault == Some(Fault::Newer) {
+    fn json(&mut self, replica: Replica, key: &str) -> Option<String> {
+        // Opening the database writes to it, so the copy must first show that this is safe.
+        if self.fault == Some(Fault::Newer) || (self.fault.is_some() && replica == Replica::Main) {
             return None;
         }
-        let stored = match shelf {
-            Shelf::Main if self.main_is_behind => Err(ReadError::Garbled),
-            _ => self.store.get(shelf, key),
-        };
-        match stored {
-            Ok(None) => {}
-            Ok(Some(text)) => match envelope::unwrap(&text) {
-                Contents::Json(_) => return Some(text),
-                Contents::Newer => self.report.fault = Some(Fault::Newer),
-                Contents::Garbled => self.report.garbled.push((shelf, key.to_owned())),
-            },
-            Err(ReadError::Garbled) => self.report.garbled.push((shelf, key.to_owned())),
-            Err(ReadError::Unavailable(fault)) => self.report.fault = Some(fault),
+        match self.store.get(replica, key) {
+            Ok(json) => return json,
+            Err(ReadError::Garbled) => self.garbled.push((replica, key.to_owned())),
+            Err(ReadError::Unavailable(fault)) => self.fault = Some(fault),
         }
         None
     }

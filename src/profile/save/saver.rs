@@ -2,25 +2,21 @@
 
 use std::collections::BTreeMap;
 
+use super::parts::{self, Writes};
 use super::reader::Reader;
-use super::store::Open;
-use super::{Fault, News, Shelf, Store, envelope, parts};
+use super::{Fault, News, Replica, Store};
 use crate::profile::Profile;
 use crate::profile::merge::merge;
 
 pub struct Saver {
     store: Store,
-    stored: Stored,
+    /// What the store held when this window last used it.
+    saved: Profile,
+    /// The same, as the JSON of each key.
+    values: BTreeMap<String, String>,
+    news: Option<News>,
     /// Why the last attempt failed, and the profile that it failed for.
     failure: Option<(Fault, Profile)>,
-}
-
-/// What the store held when this window last looked.
-#[derive(Default)]
-struct Stored {
-    profile: Profile,
-    texts: BTreeMap<String, String>,
-    news: Option<News>,
 }
 
 impl Saver {
@@ -28,26 +24,30 @@ impl Saver {
     pub fn load(store: Store) -> (Self, Profile) {
         let mut saver = Self {
             store,
-            stored: Stored::default(),
+            saved: Profile::default(),
+            values: BTreeMap::new(),
+            news: None,
             failure: None,
         };
         let mut profile = Profile::default();
         saver.refresh(&mut profile);
-        saver.stored.news.take_if(|news| *news == News::Joined);
+        saver.news.take_if(|news| *news == News::Joined);
         (saver, profile)
     }
 
     /// Writes what has changed. If another window has saved meanwhile, `profile` gains its work.
     pub fn save(&mut self, profile: &mut Profile) {
         let last_tried = self.failure.as_ref().map(|(_, tried)| tried);
-        if profile != last_tried.unwrap_or(&self.stored.profile) {
-            self.sync(profile, self.failure.is_some());
+        if profile != last_tried.unwrap_or(&self.saved) {
+            let outcome = self.sync(profile, self.failure.is_some());
+            self.failure = outcome.err().map(|fault| (fault, profile.clone()));
         }
     }
 
     /// Takes in what other windows have saved, and tries again after a fault.
     pub fn refresh(&mut self, profile: &mut Profile) {
-        self.sync(profile, true);
+        let outcome = self.sync(profile, true);
+        self.failure = outcome.err().map(|fault| (fault, profile.clone()));
     }
 
     pub fn fault(&self) -> Option<Fault> {
@@ -56,75 +56,71 @@ impl Saver {
 
     /// Says once that a damaged save was dealt with, or that another window had answered.
     pub fn take_news(&mut self) -> Option<News> {
-        self.stored.news.take()
+        self.news.take()
     }
 
-    fn sync(&mut self, profile: &mut Profile, reread: bool) {
-        let outcome = self.stored.sync(&mut self.store.open(), profile, reread);
-        self.failure = outcome.err().map(|fault| (fault, profile.clone()));
-    }
-}
-
-impl Stored {
-    fn sync(&mut self, store: &mut Open, profile: &mut Profile, reread: bool) -> Result<(), Fault> {
-        let mut changes = parts::changes(Some(&self.profile), profile);
-        let mut is_outdated = |key| {
-            let known = Ok(self.texts.get(key).cloned());
-            Shelf::BOTH
-                .into_iter()
-                .any(|shelf| store.get(shelf, key) != known)
-        };
-        if reread || is_outdated(parts::LOG) || changes.iter().any(|(key, _)| is_outdated(key)) {
-            self.read(store, profile)?;
-            changes = parts::changes(Some(&self.profile), profile);
+    fn sync(&mut self, profile: &mut Profile, reread: bool) -> Result<(), Fault> {
+        let lock = self.store.lock();
+        let mut writes = parts::changes(Some(&self.saved), profile);
+        if reread || lock.is_err() || self.is_outdated(&writes) {
+            self.read(profile, lock.as_ref().err().copied())?;
+            writes = parts::changes(Some(&self.saved), profile);
         }
-        self.write(store, changes)?;
-        self.profile.clone_from(profile);
-        Ok(())
+        self.write(Replica::Copy, &writes)?;
+        // Other windows can now see the changes, even if the rest fails.
+        self.saved.clone_from(profile);
+        self.write(Replica::Main, &writes)
     }
 
-    /// Merges the store into `profile`, and mends it if it is damaged.
-    fn read(&mut self, store: &mut Open, profile: &mut Profile) -> Result<(), Fault> {
-        let mut reader = Reader::new(store);
+    /// Whether the log, or a key about to be written, is not as this window left it.
+    fn is_outdated(&mut self, writes: &Writes) -> bool {
+        let keys = writes.0.iter().map(|(key, _)| key.as_str());
+        [parts::LOG].into_iter().chain(keys).any(|key| {
+            let known = Ok(self.values.get(key).cloned());
+            self.store.get(Replica::Copy, key) != known
+                || self.store.get(Replica::Main, key) != known
+        })
+    }
+
+    /// Merges the store into `profile`, and mends the store.
+    fn read(&mut self, profile: &mut Profile, fault: Option<Fault>) -> Result<(), Fault> {
+        let mut reader = Reader::new(&mut self.store, fault);
         let theirs = parts::read(&mut reader);
-        let report = reader.finish();
-        let read_nothing = report.fault.is_some() && report.texts.is_empty();
-        if read_nothing || report.fault == Some(Fault::Newer) {
-            return report.fault.map_or(Ok(()), Err);
+        // A read with a fault may be partial, so it serves only a window that has nothing better.
+        if let Some(fault) = reader.fault
+            && (fault == Fault::Newer || !self.values.is_empty())
+        {
+            return Err(fault);
         }
         // What this window wrote before a fault cut it short must not be merged in a second time.
-        if (report.texts.iter()).any(|(key, text)| self.texts.get(key) != Some(text)) {
+        if (reader.values.iter()).any(|(key, json)| self.values.get(key) != Some(json)) {
             let answers = profile.history().count();
-            *profile = merge(&self.profile, profile, theirs.clone());
+            *profile = merge(&self.saved, profile, theirs.clone());
             if profile.history().count() != answers {
                 self.news.get_or_insert(News::Joined);
             }
         }
-        self.profile = theirs;
-        self.texts = report.texts;
-        report.fault.map_or(Ok(()), Err)?;
+        let (news, garbled, uneven) = (reader.news(), reader.garbled, reader.uneven);
+        (self.saved, self.values) = (theirs, reader.values);
+        reader.fault.map_or(Ok(()), Err)?;
+        if news.is_none() && uneven.is_empty() {
+            return Ok(());
+        }
 
-        store.set_aside(&report.garbled)?;
-        if report.news.is_some() || !report.garbled.is_empty() {
-            self.news = report.news.or(self.news);
-            return self.write(store, parts::changes(None, &self.profile));
+        if !garbled.is_empty() {
+            self.store.set_aside(&garbled)?;
         }
-        let uncopied = self
-            .texts
-            .iter()
-            .filter(|(key, _)| report.uncopied.contains(key));
-        for (key, text) in uncopied {
-            store.set(Shelf::Copy, key, text)?;
-        }
-        Ok(())
+        self.news = news.or(self.news);
+        let mut repairs = parts::changes(None, &self.saved);
+        (repairs.0).retain(|(key, _)| news.is_some() || uneven.contains(key));
+        self.write(Replica::Copy, &repairs)?;
+        self.write(Replica::Main, &repairs)
     }
 
-    fn write(&mut self, store: &mut Open, changes: Vec<(String, String)>) -> Result<(), Fault> {
-        for (key, json) in changes {
-            let text = envelope::wrap(&json);
-            store.set(Shelf::Main, &key, &text)?;
-            self.texts.insert(key.clone(), text.clone());
-            store.set(Shelf::Copy, &key, &text)?;
+    fn write(&mut self, replica: Replica, writes: &Writes) -> Result<(), Fault> {
+        for (key, json) in &writes.0 {
+            self.store.set(replica, key, json)?;
+            self.values.insert(key.clone(), json.clone());
         }
         Ok(())
     }

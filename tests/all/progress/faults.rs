@@ -4,8 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use bevy_pkv::PkvStore;
-use nimsum::profile::Profile;
 use nimsum::profile::save::{Fault, News};
+use nimsum::profile::{GameResult, Profile};
+use nimsum::rules::RulesSpec;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -16,23 +17,27 @@ use super::saving::{Window, files, reopened, saved};
 /// A version 2 value. Its checksum is the FNV-1a of what follows the first space.
 const NEWER: &str = "546c68d3 2 {}";
 
-fn edit(path: impl AsRef<Path>, change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
+pub fn edit(path: impl AsRef<Path>, change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
     let mut bytes = fs::read(&path).unwrap();
     change(&mut bytes);
     fs::write(path, &bytes).unwrap();
     bytes
 }
 
-/// As a new database is until it has been opened once.
-pub fn unseal(folder: &Path) {
+/// Makes the database count as never closed.
+pub fn mark_not_closed(folder: &Path) {
     fs::write(folder.join("save.seal"), "").unwrap();
 }
 
-fn set_in_database(folder: &Path, key: &str, text: &str) {
-    unseal(folder);
-    PkvStore::new_in_dir_with_filename(folder, "save.redb")
-        .set_string(key, text)
-        .unwrap();
+/// Flips a bit where the database holds the log of 61 answers.
+#[cfg(unix)]
+fn garble_last_write(folder: &Path) {
+    edit(folder.join("save.redb"), |bytes| {
+        let last_write = b"\"count\":61";
+        let mut parts = bytes.windows(last_write.len());
+        let at = parts.position(|part| part == last_write).unwrap();
+        bytes[at] ^= 1;
+    });
 }
 
 /// A save of 61 answers, as a kill would leave it.
@@ -49,15 +54,21 @@ fn killed() -> (tempfile::TempDir, Profile) {
     (folder, window.profile)
 }
 
+/// The save opens as `before`, with this news, and goes on working.
 #[track_caller]
-fn assert_restored(folder: &Path, before: &Profile) {
+pub fn assert_opens(folder: &Path, before: &Profile, news: Option<News>) {
     let mut window = Window::open(folder);
-    assert_eq!(window.saver.take_news(), Some(News::Restored));
+    assert_eq!(window.saver.take_news(), news);
     assert_eq!(&window.profile, before);
     window.answer(&mut Pupil::new(2), 1);
     let Window { saver, profile } = window;
     drop(saver);
     assert_eq!(reopened(folder), profile);
+}
+
+#[track_caller]
+fn assert_restored(folder: &Path, before: &Profile) {
+    assert_opens(folder, before, Some(News::Restored));
 }
 
 #[test]
@@ -77,58 +88,90 @@ fn a_truncated_or_garbled_database_is_set_aside_and_restored() {
     }
 }
 
+#[cfg(unix)]
 #[test]
-fn damage_is_found_without_the_seal() {
-    let (folder, before) = saved();
-    unseal(folder.path());
-    edit(folder.path().join("save.redb"), |bytes| {
-        bytes.truncate(5000)
-    });
-    assert_restored(folder.path(), &before);
-
-    let (folder, before) = saved();
-    let log = fs::read_to_string(folder.path().join("copy/log")).unwrap();
-    set_in_database(
-        folder.path(),
-        "log",
-        &log.replace("\"count\":60", "\"count\":61"),
-    );
-    assert_restored(folder.path(), &before);
+fn a_value_garbled_while_the_database_is_open_is_restored() {
+    let (folder, _) = saved();
+    let mut window = Window::open(&folder);
+    window.answer(&mut Pupil::new(2), 1);
+    garble_last_write(folder.path());
+    drop(window.saver);
+    assert_restored(folder.path(), &window.profile);
 }
 
 #[test]
-fn a_database_whose_seal_is_lost_is_not_trusted_unless_it_is_all_there_is() {
+fn a_database_whose_checksum_is_lost_is_not_trusted_unless_it_is_all_there_is() {
     let (folder, before) = saved();
     fs::remove_file(folder.path().join("save.seal")).unwrap();
-    let unsealed = fs::read(folder.path().join("save.redb")).unwrap();
+    let unchecked = fs::read(folder.path().join("save.redb")).unwrap();
     assert_restored(folder.path(), &before);
-    assert!(fs::read(folder.path().join("damaged-1/save.redb")).unwrap() == unsealed);
+    assert!(fs::read(folder.path().join("damaged-1/save.redb")).unwrap() == unchecked);
 
     let alone = tempfile::tempdir().unwrap();
-    fs::write(alone.path().join("save.redb"), unsealed).unwrap();
+    fs::write(alone.path().join("save.redb"), unchecked).unwrap();
     assert_eq!(reopened(&alone), before);
 }
 
 #[cfg(unix)]
 #[test]
+fn a_database_truncated_or_garbled_after_a_kill_is_set_aside_and_restored() {
+    let damages: [fn(&mut Vec<u8>); 5] = [
+        |bytes| bytes.clear(),
+        |bytes| bytes.truncate(5000),
+        |bytes| bytes.truncate(bytes.len() - 1),
+        |bytes| bytes[23] = 255,
+        |bytes| Pcg64::seed_from_u64(1).fill(&mut bytes[512..]),
+    ];
+    for damage in damages {
+        let (folder, before) = killed();
+        edit(folder.path().join("save.redb"), damage);
+        assert_restored(folder.path(), &before);
+        assert!(folder.path().join("damaged-1/save.redb").exists());
+    }
+}
+
+/// redb drops the garbled write without a word, so this looks like any kill between two writes.
+#[cfg(unix)]
+#[test]
 fn a_last_write_garbled_after_a_kill_is_restored_from_the_copy() {
-    let (folder, profile) = killed();
-    edit(folder.path().join("save.redb"), |bytes| {
-        let last_write = b"\"count\":61";
-        let at = bytes
-            .windows(last_write.len())
-            .position(|part| part == last_write);
-        bytes[at.unwrap()] ^= 1;
-    });
-    assert_restored(folder.path(), &profile);
+    let (folder, before) = killed();
+    garble_last_write(folder.path());
+    assert_eq!(reopened(&folder), before);
+    fs::remove_dir_all(folder.path().join("copy")).unwrap();
+    assert_opens(folder.path(), &before, None);
 }
 
 #[cfg(unix)]
 #[test]
-fn a_garbled_header_is_found_in_a_database_that_was_left_open() {
-    let (folder, before) = killed();
-    edit(folder.path().join("save.redb"), |bytes| bytes[23] = 255);
-    assert_restored(folder.path(), &before);
+fn copies_damaged_after_a_kill_are_remade_from_the_database() {
+    let damages: [fn(&Path); 4] = [
+        |copies| fs::write(copies.join("log"), "").unwrap(),
+        |copies| fs::remove_file(copies.join("standings")).unwrap(),
+        |copies| fs::write(copies.join("answers-1"), [0; 4096]).unwrap(),
+        |copies| fs::remove_dir_all(copies).unwrap(),
+    ];
+    for damage in damages {
+        let (folder, before) = killed();
+        damage(&folder.path().join("copy"));
+        assert_opens(folder.path(), &before, None);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn damage_to_both_after_a_kill_loses_only_that_part_and_says_so() {
+    let damages: [fn(&mut Vec<u8>); 3] = [
+        |bytes| bytes.truncate(5000),
+        |bytes| bytes[23] = 255,
+        |bytes| Pcg64::seed_from_u64(1).fill(&mut bytes[512..]),
+    ];
+    for damage in damages {
+        let (folder, mut before) = killed();
+        edit(folder.path().join("save.redb"), damage);
+        edit(folder.path().join("copy/settings"), Vec::clear);
+        before.settings = Profile::default().settings;
+        assert_opens(folder.path(), &before, Some(News::PartlyLost));
+    }
 }
 
 #[cfg(unix)]
@@ -142,7 +185,9 @@ fn random_damage_after_a_kill_loses_nothing() {
             let byte = in_use.choose(&mut rng).unwrap();
             *byte ^= rng.random_range(1..=u8::MAX);
         });
-        assert!(Window::open(&folder).profile == before, "trial {trial}");
+        let window = Window::open(&folder);
+        assert!(window.profile == before, "trial {trial}");
+        assert_eq!(window.saver.fault(), None, "trial {trial}");
     }
 }
 
@@ -175,24 +220,29 @@ fn damage_to_both_copies_loses_only_that_part_and_says_so() {
     assert_eq!(reopened(&folder), window.profile);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_save_deleted_during_play_is_written_afresh() {
     let (folder, _) = saved();
     let mut window = Window::open(&folder);
-    // A second window makes the first close the database, as it would when idle.
-    reopened(&folder);
     fs::remove_dir_all(&folder).unwrap();
     window.answer(&mut Pupil::new(2), 1);
     assert_eq!(window.answers(), 61);
+    assert_eq!(reopened(&folder), window.profile);
+    drop(window.saver);
+    fs::remove_dir_all(folder.path().join("copy")).unwrap();
     assert_eq!(reopened(&folder), window.profile);
 }
 
 #[test]
 fn a_newer_save_is_left_untouched_even_by_a_window_that_was_already_open() {
     let (folder, _) = saved();
-    let already_open = Window::open(&folder);
-    reopened(&folder);
-    set_in_database(folder.path(), "log", NEWER);
+    let (with_the_database, already_open) = (Window::open(&folder), Window::open(&folder));
+    drop(with_the_database);
+    mark_not_closed(folder.path());
+    PkvStore::new_in_dir_with_filename(folder.path(), "save.redb")
+        .set_string("log", NEWER)
+        .unwrap();
     fs::write(folder.path().join("copy/log"), NEWER).unwrap();
     let before = files(folder.path());
     for mut window in [already_open, Window::open(&folder)] {
@@ -238,9 +288,52 @@ fn an_unwritable_save_still_loads() {
     );
 }
 
+#[test]
+fn a_database_that_the_system_will_not_open_is_not_taken_for_damaged() {
+    let (folder, before) = saved();
+    let (database, away) = (folder.path().join("save.redb"), folder.path().join("away"));
+    fs::rename(&database, &away).unwrap();
+    fs::create_dir(&database).unwrap();
+    let mut window = Window::open(&folder);
+    assert_eq!(window.profile, before);
+    window.answer(&mut Pupil::new(2), 1);
+    assert_eq!(window.saver.fault(), Some(Fault::Unwritable));
+    fs::remove_dir(&database).unwrap();
+    fs::rename(away, database).unwrap();
+    window.saver.refresh(&mut window.profile);
+    assert_eq!(
+        (window.saver.fault(), window.saver.take_news()),
+        (None, None)
+    );
+    assert!(!folder.path().join("damaged-1").exists());
+    assert_eq!(reopened(&folder).history().count(), 61);
+}
+
+#[test]
+fn a_save_that_fails_between_two_keys_counts_everything_once() {
+    let (folder, _) = saved();
+    let mut window = Window::open(&folder);
+    // This key is written after the games, and before the log.
+    let obstacle = folder.path().join("copy/answers-2");
+    fs::create_dir(&obstacle).unwrap();
+    window.profile.record_game(&GameResult {
+        rules: &RulesSpec::nim(),
+        opponent: "Perfect",
+        won: Some(true),
+        helped: false,
+    });
+    window.answer(&mut Pupil::new(2), 20);
+    assert_eq!(window.saver.fault(), Some(Fault::Unwritable));
+    assert!(folder.path().join("copy/games").exists());
+    fs::remove_dir(obstacle).unwrap();
+    window.saver.refresh(&mut window.profile);
+    let profile = reopened(&folder);
+    assert_eq!((profile.history().count(), profile.games_played()), (80, 1));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
-fn a_disk_that_fills_part_way_through_a_save_counts_each_answer_once() {
+fn a_disk_that_fills_during_play_counts_each_answer_once() {
     let (folder, _) = saved();
     let (mut window, mut pupil) = (Window::open(&folder), Pupil::new(2));
     let draft = folder.path().join("copy/draft");

@@ -1,14 +1,19 @@
 //! Every format version's save and export must open whole in every later release.
+//! `tests/browser/storage.js` opens the localStorage fixtures in a real browser.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
+use nimsum::profile::save::News;
 use nimsum::profile::{Profile, Score, export};
 use nimsum::rules::RulesSpec;
 use serde_json::Value;
+use tempfile::TempDir;
 
+use super::faults::{assert_opens, edit};
 use super::pupil::noon;
-use super::saving::{Window, reopened};
+use super::saving::{files, reopened};
 
 pub const EXPORT_1: &str = include_str!("fixtures/1/export.json");
 const SAVE_1: &str = "tests/all/progress/fixtures/1/save";
@@ -30,8 +35,11 @@ fn assert_holds(now: &Value, then: &Value) {
     }
 }
 
+fn progress(export: &str) -> Value {
+    serde_json::from_str::<Value>(export).unwrap()["progress"].take()
+}
+
 fn assert_whole(profile: &Profile) {
-    let progress = |file: &str| serde_json::from_str::<Value>(file).unwrap()["progress"].take();
     assert_holds(&progress(&export::write(profile)), &progress(EXPORT_1));
     assert_eq!(profile.standing(&RulesSpec::new("wythoff")).level(), 4);
     assert_eq!(
@@ -50,28 +58,81 @@ fn the_export_of_version_1_opens_whole() {
     assert_whole(&export::read(EXPORT_1.as_bytes()).unwrap());
 }
 
-#[test]
-fn the_database_of_version_1_opens_whole() {
+/// A folder as version 1 closed it, which a test may change.
+fn folder_1() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    for name in ["save.redb", "save.seal"] {
-        fs::copy(Path::new(SAVE_1).join(name), folder.path().join(name)).unwrap();
+    fs::create_dir(folder.path().join("copy")).unwrap();
+    for (path, bytes) in files(Path::new(SAVE_1)) {
+        fs::write(
+            folder.path().join(path.strip_prefix(SAVE_1).unwrap()),
+            bytes,
+        )
+        .unwrap();
     }
-    let profile = reopened(&folder);
+    folder
+}
+
+#[test]
+fn the_folder_of_version_1_opens_whole() {
+    let profile = reopened(folder_1());
     assert_whole(&profile);
     assert_eq!(profile.before_import(), Some(Profile::default()));
 }
 
-/// These are also the values that a browser keeps.
 #[test]
-fn the_copy_of_version_1_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let copy = folder.path().join("copy");
-    fs::create_dir(&copy).unwrap();
-    for file in fs::read_dir(Path::new(SAVE_1).join("copy"))
-        .unwrap()
-        .map(Result::unwrap)
-    {
-        fs::copy(file.path(), copy.join(file.file_name())).unwrap();
+fn a_folder_of_version_1_opens_whole_from_either_half() {
+    let whole = reopened(folder_1());
+    for (lost, news) in [
+        (&["copy"][..], None),
+        (&["save.redb", "save.seal"], None),
+        (&["save.redb"], Some(News::Restored)),
+    ] {
+        let folder = folder_1();
+        for name in lost {
+            let away = folder.path().join(format!("lost-{name}"));
+            fs::rename(folder.path().join(name), away).unwrap();
+        }
+        assert_opens(folder.path(), &whole, news);
     }
-    assert_whole(&Window::open(&folder).profile);
+}
+
+#[test]
+fn a_folder_of_version_1_opens_whole_with_any_one_file_damaged() {
+    let whole = reopened(folder_1());
+    let originals = files(Path::new(SAVE_1));
+    assert_eq!(originals.len(), 14);
+    for path in originals.keys() {
+        let (folder, name) = (folder_1(), path.strip_prefix(SAVE_1).unwrap());
+        edit(folder.path().join(name), |bytes| {
+            bytes.truncate(bytes.len() / 2)
+        });
+        let news = (!name.starts_with("copy")).then_some(News::Restored);
+        assert_opens(folder.path(), &whole, news);
+    }
+}
+
+#[test]
+fn a_folder_that_version_1_left_open_is_not_taken_for_damaged() {
+    let folder = folder_1();
+    fs::write(folder.path().join("save.seal"), "1705a175").unwrap();
+    assert_whole(&reopened(&folder));
+}
+
+/// A browser keeps the same values as a desktop's copies, each as a JSON string.
+#[test]
+fn the_values_in_the_local_storage_of_version_1_open_whole() {
+    let stored: BTreeMap<String, String> =
+        serde_json::from_str(include_str!("fixtures/1/local-storage.json")).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("copy")).unwrap();
+    for (name, value) in stored {
+        let key = name.rsplit('.').next().unwrap();
+        let text: String = serde_json::from_str(&value).unwrap();
+        fs::write(folder.path().join("copy").join(key), text).unwrap();
+    }
+    let expected = include_str!("fixtures/1/local-storage-export.json");
+    assert_holds(
+        &progress(&export::write(&reopened(&folder))),
+        &progress(expected),
+    );
 }

@@ -4,13 +4,13 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, thread};
 
 use nimsum::profile::save::{Saver, Store};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::faults::unseal;
+use super::faults::{edit, mark_not_closed};
 use super::pupil::Pupil;
 use super::saving::{Window, reopened, saved};
 
@@ -21,7 +21,8 @@ const CHILD: [&str; 4] = [
     "--nocapture",
 ];
 
-/// Answers, saves, and only then prints the count, as the game saves before it shows a verdict.
+/// A game for the other tests to run. It prints each count after saving, as a verdict is shown.
+/// `CHILD_ANSWERS` is unset only when `--ignored` runs it directly, and it then has nothing to do.
 #[test]
 #[ignore = "run by the other tests in this file"]
 fn child() {
@@ -71,7 +72,7 @@ fn a_hundred_kills_lose_no_answer_whose_verdict_was_shown() {
             .map(Result::unwrap);
         // One kill in four falls while the store is being opened, and the rest among the answers.
         let cue = if round % 4 == 0 { "starting" } else { "shown" };
-        let cue = lines.find(|line| line.starts_with(cue));
+        let cue = lines.find(|line| line.starts_with(cue)).unwrap();
         thread::sleep(Duration::from_micros(rng.random_range(0..15_000)));
         child.kill().unwrap();
         child.wait().unwrap();
@@ -81,7 +82,7 @@ fn a_hundred_kills_lose_no_answer_whose_verdict_was_shown() {
                 .parse()
                 .ok()
         };
-        let shown = cue
+        let shown = [cue]
             .into_iter()
             .chain(lines)
             .filter_map(count)
@@ -108,22 +109,40 @@ fn two_processes_saving_at_once_lose_nothing() {
 }
 
 #[test]
-fn a_store_that_makes_the_library_panic_prints_nothing() {
-    let (folder, _) = saved();
-    unseal(folder.path());
-    fs::write(folder.path().join("save.redb"), [7; 5000]).unwrap();
-    assert!(quietly(playing(this_binary(), folder.path(), 1)).contains("shown 61 None"));
+fn a_database_that_would_make_the_library_panic_prints_nothing() {
+    let damages: [fn(&mut Vec<u8>); 2] = [|bytes| bytes.truncate(5000), |bytes| bytes.fill(7)];
+    for (damage, was_closed) in damages.into_iter().flat_map(|it| [(it, true), (it, false)]) {
+        let (folder, _) = saved();
+        if !was_closed {
+            mark_not_closed(folder.path());
+        }
+        edit(folder.path().join("save.redb"), damage);
+        assert!(quietly(playing(this_binary(), folder.path(), 1)).contains("shown 61 None"));
+    }
+}
+
+/// This binary, unable to write beyond so many blocks of any file.
+#[cfg(unix)]
+fn with_room_for(blocks: u32) -> Command {
+    let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$@\"");
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script, "sh"]);
+    shell.arg(env::current_exe().unwrap());
+    shell
+}
+
+#[cfg(unix)]
+#[test]
+fn with_room_for_small_files_only_the_database_is_not_taken_for_damaged() {
+    let (folder, before) = saved();
+    assert!(quietly(playing(with_room_for(16), folder.path(), 3)).contains("shown 63 Some(Full)"));
+    assert_eq!(reopened(&folder), before);
 }
 
 #[cfg(unix)]
 #[test]
 fn with_no_room_at_all_play_goes_on_and_the_save_is_intact() {
-    let without_room = |folder: &Path| {
-        let mut shell = Command::new("sh");
-        shell.args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$@\"", "sh"]);
-        shell.arg(env::current_exe().unwrap());
-        quietly(playing(shell, folder, 3))
-    };
+    let without_room = |folder: &Path| quietly(playing(with_room_for(0), folder, 3));
     let (folder, before) = saved();
     assert!(without_room(folder.path()).contains("shown 63 Some(Full)"));
     assert_eq!(reopened(&folder), before);

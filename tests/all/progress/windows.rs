@@ -1,6 +1,6 @@
 //! Two windows on one save.
 
-use std::fs::File;
+use std::fs::{self, File};
 
 use nimsum::profile::save::{Fault, News};
 use nimsum::profile::{GameResult, Profile, Score};
@@ -70,6 +70,42 @@ fn an_answer_in_a_stale_window_joins_an_import_instead_of_undoing_it() {
     importing.save();
     stale.answer(&mut Pupil::new(2), 1);
     assert_eq!(reopened(&folder).history().count(), 1);
+}
+
+#[test]
+fn the_second_windows_work_reaches_the_database_whichever_window_goes_on() {
+    for goes_on in 0..2 {
+        let (folder, _) = saved();
+        let mut windows = vec![Window::open(&folder), Window::open(&folder)];
+        windows[1].profile.settings.options = 9;
+        windows[1].answer(&mut Pupil::new(2), 30);
+        let mut last = windows.swap_remove(goes_on);
+        drop(windows);
+        last.answer(&mut Pupil::new(3), 1);
+        drop(last);
+        fs::remove_dir_all(folder.path().join("copy")).unwrap();
+        let profile = reopened(&folder);
+        assert_eq!(
+            (profile.history().count(), profile.settings.options),
+            (91, 9)
+        );
+    }
+}
+
+#[test]
+fn a_copy_garbled_under_two_windows_is_mended_and_nothing_counts_twice() {
+    let (folder, _) = saved();
+    let (mut first, mut second) = (Window::open(&folder), Window::open(&folder));
+    fs::write(folder.path().join("copy/log"), "").unwrap();
+    second.answer(&mut Pupil::new(2), 1);
+    assert_eq!(
+        (second.saver.fault(), second.answers()),
+        (Some(Fault::Busy), 61)
+    );
+    first.answer(&mut Pupil::new(3), 1);
+    second.saver.refresh(&mut second.profile);
+    assert_eq!((second.saver.fault(), second.answers()), (None, 62));
+    assert_eq!(reopened(&folder), second.profile);
 }
 
 #[test]
