@@ -3,12 +3,12 @@
 mod change;
 pub mod coach;
 mod daily;
-mod entry;
 pub mod export;
 mod games;
 mod history;
 mod merge;
 mod mistakes;
+mod past_answer;
 mod player;
 mod preferences;
 pub mod save;
@@ -17,10 +17,10 @@ mod totals;
 
 pub use change::Change;
 pub use daily::DailyTen;
-pub use entry::Entry;
 pub use games::{GameResult, GameTally, Score};
 pub use history::History;
 pub use mistakes::Practice;
+pub use past_answer::PastAnswer;
 pub use player::Profile;
 pub use preferences::Preferences;
 pub use totals::{Day, Tally, Totals};
