@@ -2,6 +2,7 @@
 
 mod adaptive;
 pub mod clock;
+pub mod draw;
 pub mod input;
 pub mod model;
 pub mod pacing;
@@ -62,6 +63,7 @@ pub fn plugin(app: &mut App) {
         model::plugin,
         adaptive::plugin,
         storage::plugin,
+        draw::plugin,
         ui::plugin,
         table::plugin,
         pacing::plugin,

@@ -1,68 +1,66 @@
-//! The table: each heap is an entity, with its counters as children.
+//! The table: the boards that games are played on, whose pieces are entities.
 //!
-//! The entities only show the current [`Scene`](crate::app::view::Scene). When it changes, each is given
-//! a [`Motion`](motion::Motion) from where it is to where it belongs. They are painted through egui,
-//! which spares the web download a second renderer.
+//! A board is a module with a `plugin`. In [`TableStep::Place`] it gives each piece a [`Motion`] to
+//! where the stage says that it belongs, and in [`TableStep::Paint`] it paints each where its
+//! motion has got to. Timing, skipping, reduced motion and clearing away are done for it.
+//!
+//! Pieces are painted through egui, which spares the web download a second renderer.
 
-mod arrange;
-mod coin;
-mod director;
-mod grab;
-mod labels;
+mod caption;
+mod heaps;
 mod motion;
-mod paint;
-mod pieces;
-mod sync;
+mod queen;
+
+use std::mem::{Discriminant, discriminant};
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::ui::DrawScreen;
+use super::draw::{DrawStep, StageArea, Theme};
+use super::model::Shown;
+use super::view::Stage;
+pub use heaps::{Counter, HeapEntity};
+pub(super) use motion::SkipAnimation;
+pub use motion::{Leaving, Motion};
+pub use queen::Queen;
 
-/// The part of the window that the screen has left for its stage.
-#[derive(Resource, PartialEq)]
-pub(super) struct TableArea(pub egui::Rect);
-
-/// Brings everything that is moving to rest.
-#[derive(Message)]
-pub(super) struct SkipAnimation;
-
-#[derive(Component)]
-pub struct HeapEntity {
-    key: u64,
+/// The table's steps, in order. They run in the egui pass, so that they use this frame's layout.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum TableStep {
+    Advance,
+    /// Runs only when the stage, its area or the theme has changed.
+    Place,
+    Settle,
+    Paint,
 }
-
-/// One counter, or one chip that stands for several.
-#[derive(Component)]
-pub struct Counter {
-    id: pieces::PieceId,
-    piece: pieces::Piece,
-}
-
-impl Counter {
-    pub fn value(&self) -> u64 {
-        self.piece.value
-    }
-}
-
-/// No longer in the scene, and removed once its motion ends.
-#[derive(Component)]
-pub struct Leaving;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(TableArea(egui::Rect::ZERO))
-        .init_resource::<sync::Table>()
-        .add_message::<SkipAnimation>();
-    // Inside the egui pass, so that the table uses this frame's layout and not the last one's.
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (
-            motion::skip_motions.run_if(on_message::<SkipAnimation>),
-            sync::follow_scene,
-            motion::advance_motions,
-            paint::paint_table,
-        )
-            .chain()
-            .after(DrawScreen),
-    );
+    use TableStep::*;
+    let steps = (Advance, Place.run_if(stage_changed), Settle, Paint).chain();
+    app.configure_sets(EguiPrimaryContextPass, steps.in_set(DrawStep::Table))
+        .add_systems(EguiPrimaryContextPass, clear_table.in_set(Advance))
+        .add_plugins((motion::plugin, heaps::plugin, queen::plugin));
+}
+
+fn stage_changed(shown: Res<Shown>, area: Res<StageArea>, theme: Res<Theme>) -> bool {
+    shown.is_changed() || area.is_changed() || theme.is_changed()
+}
+
+/// Removes every piece when another board, or a fresh position on the same one, takes the stage.
+fn clear_table(
+    mut commands: Commands,
+    shown: Res<Shown>,
+    pieces: Query<Entity, (With<Motion>, Without<ChildOf>)>,
+    mut last: Local<Option<(Discriminant<Stage>, u64)>>,
+) {
+    let current = shown.stage.as_ref().and_then(|stage| match stage {
+        Stage::Table(scene) => Some((discriminant(stage), scene.deal)),
+        Stage::Board(board) => Some((discriminant(stage), board.deal)),
+        Stage::Map(_) => None,
+    });
+    if std::mem::replace(&mut *last, current) != current {
+        for piece in &pieces {
+            commands.entity(piece).despawn();
+        }
+    }
 }

@@ -1,15 +1,28 @@
-//! How things on the table get from one pose to the next.
+//! How the pieces of every board get from one pose to the next.
 
-use bevy::math::curve::{Curve, EaseFunction};
-use bevy::prelude::{Children, Commands, Component, Entity, Has, Query, Real, Res, ResMut, Time};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 use egui::{Color32, Vec2, lerp, vec2};
 
-use super::Leaving;
+use super::TableStep;
+use crate::app::draw::Theme;
 use crate::app::pacing::NextFrame;
+use crate::app::view::MOVE_TIME;
 
-/// How a heap or a counter is drawn right now. A counter's place is measured from its heap's.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(super) struct Pose {
+/// The seconds within which all the pieces of one move set off.
+const STAGGER: f32 = 0.24;
+
+/// Brings everything that is moving to rest.
+#[derive(Message)]
+pub struct SkipAnimation;
+
+/// Marks a piece that has left the stage. It is removed once its motion ends.
+#[derive(Component)]
+pub struct Leaving;
+
+/// Where a piece is and how it looks, in whatever units suit its board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
     pub place: Vec2,
     pub width: f32,
     pub thickness: f32,
@@ -18,97 +31,151 @@ pub(super) struct Pose {
 }
 
 impl Pose {
-    pub fn shifted(self, by: Vec2) -> Self {
+    pub(super) fn flat(place: Vec2, width: f32, tint: Color32) -> Self {
         Self {
-            place: self.place + by,
-            ..self
+            place,
+            width,
+            thickness: 0.0,
+            tint,
+            opacity: 1.0,
         }
     }
 
-    pub fn unseen(self) -> Self {
-        Self {
-            opacity: 0.0,
-            ..self
-        }
+    pub(super) fn shifted(mut self, by: Vec2) -> Self {
+        self.place += by;
+        self
+    }
+
+    pub(super) fn unseen(mut self) -> Self {
+        self.opacity = 0.0;
+        self
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Path {
+    /// Already there.
+    Rest,
+    /// A quick adjustment.
     Glide,
+    /// A fall with a bounce.
     Drop,
-    /// Over an arc of this height.
-    Arc(f32),
+    /// A move along the board.
+    Slide,
+    /// A move through the air.
+    Arc,
 }
 
-/// A function of the time, so that it looks the same at any frame rate.
+/// A piece's way from one pose to another. It goes by time, so it looks the same at any frame rate.
 #[derive(Component, Clone, Copy, Debug)]
-pub(super) struct Motion {
-    pub from: Pose,
-    pub to: Pose,
-    pub path: Path,
-    /// In seconds, as is `length`.
-    pub start: f64,
-    pub length: f32,
+pub struct Motion {
+    from: Pose,
+    pub(super) to: Pose,
+    path: Path,
+    /// In seconds, as is `length`. It is negative until the piece sets off.
+    elapsed: f32,
+    length: f32,
 }
 
 impl Motion {
-    fn progress(&self, now: f64) -> f32 {
-        if self.length > 0.0 {
-            ((now - self.start) as f32 / self.length).clamp(0.0, 1.0)
-        } else {
-            1.0
+    pub(super) fn new(from: Pose, to: Pose, path: Path) -> Self {
+        let length = match path {
+            Path::Rest => 0.0,
+            Path::Glide => 0.24,
+            Path::Drop => 0.42,
+            Path::Slide | Path::Arc => MOVE_TIME.as_secs_f32(),
+        };
+        Self {
+            from,
+            to,
+            path,
+            elapsed: 0.0,
+            length,
         }
     }
 
-    pub fn is_over(&self, now: f64) -> bool {
-        self.progress(now) >= 1.0
+    /// Delays the `index`th of `count` pieces. Those that fly still take [`MOVE_TIME`] in all.
+    pub(super) fn staggered(mut self, index: usize, count: usize) -> Self {
+        let interval = STAGGER / count.max(1) as f32;
+        self.elapsed = -interval * index as f32;
+        if self.path == Path::Arc {
+            self.length -= STAGGER - interval;
+        }
+        self
     }
 
-    fn pose(&self, now: f64) -> Pose {
-        let time = self.progress(now);
-        let (travel, fade, lift) = match self.path {
-            Path::Glide => (EaseFunction::CubicOut.sample_clamped(time), time, 0.0),
-            Path::Drop => (
-                EaseFunction::BounceOut.sample_clamped(time * 0.6 + time * time * 0.4),
-                (time * 5.0).min(1.0),
-                0.0,
-            ),
-            Path::Arc(height) => (
-                EaseFunction::SineInOut.sample_clamped(time),
-                time.powi(3),
-                height * 4.0 * time * (1.0 - time),
-            ),
-        };
+    /// Glides to `to`. A piece that is in the middle of a move keeps its course, and ends it there.
+    pub(super) fn redirected(self, to: Pose) -> Self {
+        match self.to == to || (self.path != Path::Glide && !self.is_over()) {
+            true => Self { to, ..self },
+            false => Self::new(self.pose(), to, Path::Glide),
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.elapsed >= self.length
+    }
+
+    /// The piece's pose right now.
+    pub fn pose(&self) -> Pose {
+        use EaseFunction::*;
         let (from, to) = (self.from, self.to);
+        if self.is_over() {
+            return to;
+        }
+        let time = (self.elapsed / self.length).max(0.0);
+        let (easing, pace, fade) = match self.path {
+            Path::Rest | Path::Glide => (CubicOut, time, time),
+            Path::Drop => (BounceOut, time * (0.6 + time * 0.4), time * 5.0),
+            Path::Slide => (CubicInOut, time, time),
+            Path::Arc => (SineInOut, time, time.powi(3)),
+        };
+        let travel = easing.sample_clamped(pace);
+        let peak = if self.path == Path::Arc { 0.6 } else { 0.0 };
+        let lift = peak * from.width * 4.0 * time * (1.0 - time);
         Pose {
             place: lerp(from.place..=to.place, travel) - vec2(0.0, lift),
             width: lerp(from.width..=to.width, travel),
             thickness: lerp(from.thickness..=to.thickness, travel),
             tint: from.tint.lerp_to_gamma(to.tint, travel),
-            opacity: lerp(from.opacity..=to.opacity, fade),
+            opacity: lerp(from.opacity..=to.opacity, fade.min(1.0)),
         }
     }
 }
 
-pub(super) fn skip_motions(motions: Query<&mut Motion>) {
+pub(super) fn plugin(app: &mut App) {
+    let advance = advance_motions.in_set(TableStep::Advance);
+    let settle = settle_motions.in_set(TableStep::Settle);
+    app.add_message::<SkipAnimation>()
+        .add_systems(EguiPrimaryContextPass, (advance, settle));
+}
+
+/// Runs before pieces are placed, so that a new motion counts neither the last sleep nor a skip.
+fn advance_motions(
+    time: Res<Time<Real>>,
+    mut skips: MessageReader<SkipAnimation>,
+    motions: Query<&mut Motion>,
+) {
+    let seconds = skips.read().last().map_or(time.delta_secs(), |_| f32::MAX);
     for mut motion in motions {
-        motion.length = 0.0;
+        motion.elapsed = motion.length.min(motion.elapsed + seconds);
     }
 }
 
-pub(super) fn advance_motions(
+/// Applies reduced motion, removes pieces that have left, and stays awake while any still moves.
+fn settle_motions(
     mut commands: Commands,
-    time: Res<Time<Real>>,
-    things: Query<(Entity, &Motion, &mut Pose, Has<Leaving>, Has<Children>)>,
+    theme: Res<Theme>,
+    pieces: Query<(Entity, &mut Motion, Has<Leaving>, Has<Children>)>,
     mut next: ResMut<NextFrame>,
 ) {
-    let now = time.elapsed_secs_f64();
-    for (entity, motion, mut pose, leaving, has_counters) in things {
-        *pose = motion.pose(now);
-        if !motion.is_over(now) {
+    for (entity, mut motion, leaving, has_children) in pieces {
+        if theme.reduced_motion {
+            motion.elapsed = motion.length;
+        }
+        if !motion.is_over() {
             next.at_once();
-        } else if leaving && !has_counters {
+        } else if leaving && !has_children {
             commands.entity(entity).despawn();
         }
     }

@@ -1,219 +1,143 @@
-//! Lays out the working table: heaps in binary columns, above their nim-sum.
+//! Lays out the working's table: heaps in binary columns, above their nim-sum.
 
-use egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
+use egui::{Align2, Rect, Shape, pos2, vec2};
 
-use super::pen::{Pen, Type, power_name};
-use super::sheet::Sheet;
-use super::theme::{self, Weight};
+use super::column::Column;
+use crate::app::draw::{Font, outline, power_name};
 use crate::app::view::BinaryTable;
 use crate::rules::{columns_in_use, nim_sum};
 use crate::words::{heap_name, number};
 
-const NARROWEST_COLUMN: f32 = 27.0;
-const WIDEST_COLUMN: f32 = 52.0;
-const NAME: Type = Type(16.0, Weight::Medium);
+const NARROWEST_PLACE: f32 = 27.0;
+const WIDEST_PLACE: f32 = 52.0;
 
-struct Band<'t> {
-    pen: &'t Pen,
-    table: &'t BinaryTable,
-    figure: Type,
+/// The measurements of one band: a header row, a row for each heap, and the sum.
+struct Band<'a> {
+    table: &'a BinaryTable,
+    digits: Font<'a>,
     row_height: f32,
-    /// Well short of the columns where there is room, so that the sizes are not read as one.
-    sizes_right: f32,
+    /// The right edge of the heaps' sizes, which are shown only if the table takes one band.
+    sizes_right: Option<f32>,
     labels_width: f32,
-    column_width: f32,
+    place_width: f32,
 }
 
-/// Columns that do not fit across go on in further bands below, without the sizes.
-pub(super) fn lay_out<'a>(pen: &Pen, width: f32, table: &BinaryTable) -> Sheet<'a> {
+/// Binary places that do not fit across go on in further bands below.
+pub(super) fn add_table(column: &mut Column, table: &BinaryTable) {
+    let (theme, width) = (column.theme, column.width);
     let exponents: Vec<u32> = (0..table.columns.clamp(1, u64::BITS)).rev().collect();
-    let figure = Type(pen.pick(19.0, 16.0), Weight::Regular);
-    let measure = |text: &str, style| pen.line(text, style, theme::TEXT).size().x;
-    let widest = number(columns_in_use(&table.heaps));
-    let with_sizes = measure("Nim-sum", NAME) + measure(&widest, figure) + 20.0;
-    let narrowest = NARROWEST_COLUMN * pen.text_scale;
+    let digits = theme.font(theme.by_screen(19.0, 16.0));
+    let name_width = |name| theme.font(16.0).medium().line(name).width();
+    let widest = digits.line(&number(columns_in_use(&table.heaps)));
+    let with_sizes = name_width("Nim-sum") + widest.width() + 20.0;
+    let narrowest = NARROWEST_PLACE * theme.text_scale;
     let one_band = with_sizes + narrowest * exponents.len() as f32 <= width;
-    let labels_width = if one_band {
-        with_sizes
-    } else {
-        measure("Sum", NAME) + 4.0
+    let labels = match one_band {
+        true => with_sizes,
+        false => name_width("Sum") + 4.0,
     };
-    let bands = exponents
-        .len()
-        .div_ceil((((width - labels_width) / narrowest) as usize).max(1));
+    let fitting = (((width - labels) / narrowest) as usize).max(1);
+    let bands = exponents.len().div_ceil(fitting);
     let per_band = exponents.len().div_ceil(bands);
-    let column_width = ((width - labels_width) / per_band as f32).min(WIDEST_COLUMN);
-    let row_height = pen.text_scale
-        * if table.heaps.len() > 4 || bands > 1 {
-            pen.pick(25.0, 21.0)
-        } else {
-            pen.pick(30.0, 24.0)
-        };
-    let spare = (width - column_width * per_band as f32 - labels_width).clamp(0.0, 110.0);
-    let band = Band {
-        pen,
-        table,
-        figure,
-        row_height,
-        sizes_right: labels_width - 10.0 + spare / 3.0,
-        labels_width: labels_width + spare,
-        column_width,
+    let place_width = ((width - labels) / per_band as f32).min(WIDEST_PLACE);
+    let row_height = match table.heaps.len() > 4 || bands > 1 {
+        true => theme.by_screen(25.0, 21.0),
+        false => theme.by_screen(30.0, 24.0),
     };
-
-    let mut sheet = Sheet::new(width);
+    // Spare width parts the sizes from the digits, so that they are not read as one more place.
+    let spare = (width - place_width * per_band as f32 - labels).clamp(0.0, 110.0);
+    let band = Band {
+        table,
+        digits,
+        row_height: row_height * theme.text_scale,
+        sizes_right: one_band.then_some(labels - 10.0 + spare / 3.0),
+        labels_width: labels + spare,
+        place_width,
+    };
     for exponents in exponents.chunks(per_band) {
-        sheet.gap(12.0);
-        band.lay_out(&mut sheet, exponents, one_band);
+        column.gap(12.0);
+        band.add_to(column, exponents);
     }
     if !one_band {
-        sheet.gap(8.0);
-        sheet.add_text(pen.fitted(
-            &format!("Nim-sum {}", band.total()),
-            Type(figure.0, Weight::Bold),
-            theme::TEXT,
-            width,
-        ));
+        let total = format!("Nim-sum {}", band.total());
+        column.gap(8.0);
+        column.text_row(digits.bold().fitted(&total, width));
     }
-    sheet
 }
 
 impl Band<'_> {
     fn total(&self) -> String {
-        let known = self.table.summed.trailing_ones() >= self.table.columns;
-        if known {
-            number(nim_sum(&self.table.heaps))
-        } else {
-            "?".to_owned()
+        match self.table.summed.trailing_ones() >= self.table.columns {
+            true => number(nim_sum(&self.table.heaps)),
+            false => "?".to_owned(),
         }
     }
 
-    fn lay_out(&self, sheet: &mut Sheet, exponents: &[u32], with_sizes: bool) {
-        let rows = self.table.heaps.len();
-        let area = sheet.strip(self.row_height * (rows + 2) as f32 + 10.0);
-        let row_y = |row: usize| {
-            area.top()
-                + 2.0
-                + self.row_height * (row as f32 + 0.5)
-                + if row > rows { 6.0 } else { 0.0 }
-        };
+    /// The middle of a row of the band that fills `area`. Row 0 is the header.
+    fn row_y(&self, area: Rect, row: usize) -> f32 {
+        let is_sum = row > self.table.heaps.len();
+        area.top() + self.row_height * (row as f32 + 0.5) + if is_sum { 8.0 } else { 2.0 }
+    }
+
+    fn add_to(&self, column: &mut Column, exponents: &[u32]) {
+        let (palette, rows) = (&column.theme.palette, self.table.heaps.len());
+        let area = column.row(self.row_height * (rows + 2) as f32 + 10.0);
+        let size = vec2((self.place_width - 2.0).min(42.0), area.height());
         for (index, &exponent) in exponents.iter().enumerate() {
-            let x = self.labels_width + self.column_width * (index as f32 + 0.5);
-            let strip = Rect::from_center_size(
-                pos2(x, area.center().y),
-                vec2((self.column_width - 2.0).min(42.0), area.height()),
-            );
-            self.column(sheet, strip, exponent, row_y);
+            let x = self.labels_width + self.place_width * (index as f32 + 0.5);
+            let strip = Rect::from_center_size(pos2(x, area.center().y), size);
+            self.add_place(column, strip, exponent);
         }
-        let mut label = |row: usize, name: &str, size: String, colour: Color32, weight| {
-            sheet.text(
-                pos2(0.0, row_y(row)),
-                Align2::LEFT_CENTER,
-                self.pen.line(name, NAME, colour),
-            );
-            if with_sizes {
-                let size = self
-                    .pen
-                    .line(&size, Type(self.figure.0, weight), theme::TEXT);
-                sheet.text(
-                    pos2(self.sizes_right, row_y(row)),
-                    Align2::RIGHT_CENTER,
-                    size,
-                );
-            }
-        };
-        for (index, &size) in self.table.heaps.iter().enumerate() {
-            let marked = self.table.marked_heap == Some(index);
-            let (name, colour) = if marked {
-                (heap_name(index) + " ←", theme::RIGHT)
-            } else {
-                (heap_name(index), theme::QUIET)
+        let names = column.theme.font(16.0).medium().quiet();
+        let heaps = self.table.heaps.iter().enumerate().map(|(index, &size)| {
+            let name = match self.table.marked_heap == Some(index) {
+                true => names.ink(palette.right).line(&(heap_name(index) + " ←")),
+                false => names.line(&heap_name(index)),
             };
-            label(index + 1, &name, number(size), colour, Weight::Regular);
+            (name, self.digits.line(&number(size)))
+        });
+        let sum = names.line(self.sizes_right.map_or("Sum", |_| "Nim-sum"));
+        let sum = (sum, self.digits.bold().line(&self.total()));
+        for (row, (name, size)) in (1..).zip(heaps.chain([sum])) {
+            let y = self.row_y(area, row);
+            column.add(name.at(pos2(0.0, y), Align2::LEFT_CENTER));
+            if let Some(right) = self.sizes_right {
+                column.add(size.at(pos2(right, y), Align2::RIGHT_CENTER));
+            }
         }
-        label(
-            rows + 1,
-            if with_sizes { "Nim-sum" } else { "Sum" },
-            self.total(),
-            theme::QUIET,
-            Weight::Bold,
-        );
-        let right = self.labels_width + self.column_width * exponents.len() as f32;
-        sheet.shape(Shape::hline(
-            0.0..=right,
-            row_y(rows) + self.row_height / 2.0 + 3.0,
-            Stroke::new(1.2, theme::QUIET),
-        ));
+        let right = self.labels_width + self.place_width * exponents.len() as f32;
+        let y = self.row_y(area, rows) + self.row_height / 2.0 + 3.0;
+        column.add(Shape::hline(0.0..=right, y, (1.2, palette.quiet)));
     }
 
-    fn column(&self, sheet: &mut Sheet, strip: Rect, exponent: u32, row_y: impl Fn(usize) -> f32) {
+    /// One binary place, from its power of two down to its digit of the sum.
+    fn add_place(&self, column: &mut Column, strip: Rect, exponent: u32) {
+        let (table, palette) = (self.table, &column.theme.palette);
         let has_power = |value: u64| value >> exponent & 1 == 1;
-        let summed = has_power(self.table.summed);
-        let left_over = summed && has_power(nim_sum(&self.table.heaps));
-        let active = self.table.active == Some(exponent);
-        let colour = if summed && !left_over && !active {
-            theme::QUIET
-        } else {
-            theme::power(exponent)
-        };
+        let (summed, active) = (has_power(table.summed), table.active == Some(exponent));
+        let left_over = summed && has_power(nim_sum(&table.heaps));
+        let mut colour = palette.power(exponent);
         if left_over || active {
-            sheet.shape(Shape::rect_filled(strip, 8.0, theme::RAISED));
+            column.add(Shape::rect_filled(strip, 8.0, palette.raised));
+        } else if summed {
+            colour = palette.quiet;
         }
         if active {
-            sheet.shape(Shape::rect_stroke(
-                strip,
-                8.0,
-                Stroke::new(2.0, colour),
-                StrokeKind::Inside,
-            ));
+            column.add(outline(strip, 8.0, (2.0, colour)));
         }
-        let mut cell = |row: usize, galley| {
-            sheet.text(
-                pos2(strip.center().x, row_y(row)),
-                Align2::CENTER_CENTER,
-                galley,
-            )
-        };
-        cell(
-            0,
-            self.pen.fitted(
-                &power_name(exponent),
-                Type(16.0, Weight::Bold),
-                colour,
-                strip.width() - 1.0,
-            ),
-        );
-        for (index, &heap) in self.table.heaps.iter().enumerate() {
-            let (digit, ink) = if has_power(heap) {
-                ("1", theme::TEXT)
-            } else {
-                ("0", theme::FAINT)
-            };
-            cell(
-                index + 1,
-                self.pen.line(
-                    digit,
-                    Type(
-                        self.figure.0,
-                        if has_power(heap) {
-                            Weight::Medium
-                        } else {
-                            Weight::Regular
-                        },
-                    ),
-                    ink,
-                ),
-            );
-        }
-        if summed {
-            let (digit, ink) = if left_over {
-                ("1", colour)
-            } else {
-                ("0", theme::FAINT)
-            };
-            cell(
-                self.table.heaps.len() + 1,
-                self.pen.line(digit, Type(self.figure.0, Weight::Bold), ink),
-            );
+        let header = column.theme.font(16.0).bold().ink(colour);
+        let header = header.fitted(&power_name(exponent), strip.width() - 1.0);
+        let zero = self.digits.ink(palette.faint);
+        let digits = table.heaps.iter().map(|&heap| match has_power(heap) {
+            true => self.digits.medium().line("1"),
+            false => zero.line("0"),
+        });
+        let sum = summed.then(|| match left_over {
+            true => self.digits.bold().ink(colour).line("1"),
+            false => zero.bold().line("0"),
+        });
+        for (row, cell) in [header].into_iter().chain(digits).chain(sum).enumerate() {
+            column.add(cell.centred_on(pos2(strip.center().x, self.row_y(strip, row))));
         }
     }
 }

@@ -1,197 +1,181 @@
 //! Lays out groups of controls.
 
-use egui::{Align, Rect, pos2, vec2};
+use egui::{Rect, pos2, vec2};
 
-use super::button::{Button, Form};
-use super::pen::{Pen, Type};
-use super::sheet::Sheet;
-use super::theme::{self, TOUCH, Weight};
+use super::TOUCH;
+use super::button::{ButtonLayout, Slot};
+use super::column::{Column, Item};
+use crate::app::draw::Theme;
 use crate::app::view::{Choices, Control, Stepper, Style};
 
-/// One line of buttons with these widths, all as tall as the tallest.
-fn line<'a>(
-    sheet: &mut Sheet<'a>,
-    pen: &Pen,
-    cells: &[(&'a Control, f32)],
-    form: Form,
-    least_height: f32,
-) {
-    let buttons: Vec<Button> = cells
-        .iter()
-        .map(|&(control, width)| Button::new(pen, control, form, width))
-        .collect();
-    sheet.gap(pen.gap());
-    let strip = sheet.strip(
-        buttons
-            .iter()
-            .map(|button| button.height)
-            .fold(least_height, f32::max),
-    );
-    let mut left = 0.0;
+/// The least width of a card.
+const CARD_WIDTH: f32 = 250.0;
+
+/// The space between neighbouring controls.
+fn spacing(theme: &Theme) -> f32 {
+    theme.by_screen(10.0, 6.0)
+}
+
+/// One row of buttons with these widths, all as tall as the tallest, and at least `height`.
+fn add_row<'a>(column: &mut Column<'a>, cells: &[(&'a Control, f32)], slot: Slot, height: f32) {
+    let lay_out = |&(control, width)| ButtonLayout::new(column.theme, control, slot, width);
+    let buttons: Vec<ButtonLayout> = cells.iter().map(lay_out).collect();
+    let height = buttons.iter().fold(height, |most, b| most.max(b.height));
+    let mut corner = column.row(height).min;
     for (button, &(_, width)) in buttons.into_iter().zip(cells) {
-        sheet.button(
-            Rect::from_min_size(pos2(left, strip.top()), vec2(width, strip.height())),
-            button,
-        );
-        left += width + pen.gap();
+        let rect = Rect::from_min_size(corner, vec2(width, height));
+        column.items.push(Item::Button(rect, button));
+        corner.x += width + spacing(column.theme);
     }
 }
 
-pub(super) fn grid<'a>(
-    pen: &Pen,
-    width: f32,
-    controls: &'a [Control],
-    form: Form,
-    columns: usize,
-    least_height: f32,
-) -> Sheet<'a> {
-    let mut sheet = Sheet::new(width);
-    let columns = columns.max(1);
-    let cell = (width + pen.gap()) / columns as f32 - pen.gap();
-    for row in controls.chunks(columns) {
-        let cells: Vec<_> = row.iter().map(|control| (control, cell)).collect();
-        line(&mut sheet, pen, &cells, form, least_height);
-    }
-    sheet
+/// The controls of one row of a grid, each with the width that puts `across` of them in `column`.
+fn cells<'a>(column: &Column, row: &'a [Control], across: usize) -> Vec<(&'a Control, f32)> {
+    let gap = spacing(column.theme);
+    let width = (column.width + gap) / across as f32 - gap;
+    row.iter().map(|control| (control, width)).collect()
 }
 
-/// One column of roomy options if that fits in `height`; otherwise tighter ones, then more columns.
-pub(super) fn options<'a>(
-    pen: &Pen,
-    width: f32,
+fn add_grid<'a>(
+    column: &mut Column<'a>,
+    all: &'a [Control],
+    slot: Slot,
+    across: usize,
     height: f32,
-    controls: &'a [Control],
-) -> Sheet<'a> {
-    const LEAST_GAP: f32 = 4.0;
-    let pitch =
-        |columns: usize| (height + LEAST_GAP) / controls.len().div_ceil(columns).max(1) as f32;
-    let most_columns = ((width / 135.0) as usize).clamp(1, 3);
-    let columns = (1..most_columns)
-        .find(|&columns| pitch(columns) >= TOUCH + LEAST_GAP)
-        .unwrap_or(most_columns);
-    let gap = (pitch(columns) - TOUCH).clamp(LEAST_GAP, pen.gap()).floor();
-    let row_height = (pitch(columns) - gap)
-        .clamp(TOUCH, pen.pick(60.0, 54.0))
-        .floor();
-    let mut sheet = Sheet::new(width);
-    for row in controls.chunks(columns) {
-        sheet.append(
-            gap,
-            grid(pen, width, row, Form::Option, row.len(), row_height),
-        );
+) {
+    for row in all.chunks(across) {
+        column.gap(spacing(column.theme));
+        add_row(column, &cells(column, row, across), slot, height);
     }
-    sheet
 }
 
-/// Buttons side by side, going on to a new line when they must. Boxed ones stretch to fill a line.
-pub(super) fn row<'a>(pen: &Pen, width: f32, controls: &'a [Control], form: Form) -> Sheet<'a> {
-    let mut sheet = Sheet::new(width);
-    let mut lines: Vec<Vec<(&Control, f32)>> = Vec::new();
-    let used = |cells: &[(&Control, f32)]| cells.iter().map(|cell| cell.1 + pen.gap()).sum::<f32>();
+pub(super) fn add_cards<'a>(column: &mut Column<'a>, cards: &'a [Control]) {
+    let fitting = (column.width / (CARD_WIDTH * column.theme.text_scale)) as usize;
+    let across = if cards.len() == 1 { 1 } else { fitting.max(1) };
+    add_grid(column, cards, Slot::Card, across, 0.0);
+}
+
+pub(super) fn add_keypad<'a>(column: &mut Column<'a>, keys: &'a [Control]) {
+    let is_low = column.theme.egui.viewport_rect().height() < 440.0;
+    let height = column.theme.by_screen(54.0, 48.0);
+    add_grid(
+        column,
+        keys,
+        Slot::Field,
+        if is_low { 6 } else { 3 },
+        height,
+    );
+}
+
+/// Roomy options one under another if they fit; otherwise tighter ones, then several to a row.
+pub(super) fn add_options<'a>(column: &mut Column<'a>, options: &'a [Control]) {
+    const LEAST_GAP: f32 = 4.0;
+    let (theme, room) = (column.theme, column.max_height + LEAST_GAP);
+    let pitch = |across: usize| room / options.len().div_ceil(across).max(1) as f32;
+    let most = ((column.width / 135.0) as usize).clamp(1, 3);
+    let fits = |&across: &usize| pitch(across) >= TOUCH + LEAST_GAP;
+    let across = (1..most).find(fits).unwrap_or(most);
+    let (pitch, tallest) = (pitch(across), theme.by_screen(60.0, 54.0));
+    let gap = (pitch - TOUCH).clamp(LEAST_GAP, spacing(theme)).floor();
+    let height = (pitch - gap).clamp(TOUCH, tallest).floor();
+    for row in options.chunks(across) {
+        column.gap(gap);
+        add_row(column, &cells(column, row, row.len()), Slot::Option, height);
+    }
+}
+
+pub(super) fn footer<'a>(theme: &'a Theme, width: f32, controls: &'a [Control]) -> Column<'a> {
+    let mut footer = Column::new(theme, width);
+    add_buttons(&mut footer, controls, Slot::Footer);
+    footer
+}
+
+/// Buttons side by side, going on to a new row when they must. Boxed ones stretch to fill a row.
+pub(super) fn add_buttons<'a>(column: &mut Column<'a>, controls: &'a [Control], slot: Slot) {
+    let (width, gap) = (column.width, spacing(column.theme));
+    let used = |cells: &[(&Control, f32)]| cells.iter().map(|cell| cell.1 + gap).sum::<f32>();
+    let mut rows: Vec<Vec<(&Control, f32)>> = Vec::new();
     for control in controls {
-        let natural = Button::natural_width(pen, control, form).min(width);
-        match lines
-            .last_mut()
-            .filter(|cells| used(cells) + natural <= width)
-        {
-            Some(cells) => cells.push((control, natural)),
-            None => lines.push(vec![(control, natural)]),
+        let natural = slot.natural_width(column.theme, control).min(width);
+        match rows.last_mut() {
+            Some(cells) if used(cells) + natural <= width => cells.push((control, natural)),
+            _ => rows.push(vec![(control, natural)]),
         }
     }
-    for mut cells in lines {
-        let stretch = |control: &Control| match control.style {
-            Style::Primary => 3.0,
-            Style::Secondary => 1.0,
-            Style::Quiet | Style::Tab | Style::Icon(_) => 0.0,
-        };
+    let stretch = |control: &Control| match control.style {
+        Style::Primary => 3.0,
+        Style::Secondary => 1.0,
+        Style::Quiet | Style::Tab | Style::Icon(_) => 0.0,
+    };
+    for mut cells in rows {
         let shares: f32 = cells.iter().map(|cell| stretch(cell.0)).sum();
-        let spare = (width + pen.gap() - used(&cells)) / shares.max(1.0);
+        let spare = (width + gap - used(&cells)) / shares.max(1.0);
         for cell in &mut cells {
             // On a wide page, a lone button stays the size of a button.
             cell.1 += (spare * stretch(cell.0)).min(if width > 520.0 { 140.0 } else { width });
         }
-        line(&mut sheet, pen, &cells, form, 0.0);
+        column.gap(gap);
+        add_row(column, &cells, slot, 0.0);
     }
-    sheet
 }
 
-pub(super) fn choices<'a>(pen: &Pen, width: f32, choices: &'a Choices) -> Sheet<'a> {
-    let naturals = choices
-        .controls
-        .iter()
-        .map(|control| Button::natural_width(pen, control, Form::Plain));
-    let cell = naturals.fold(0.0, f32::max);
-    let count = choices.controls.len().max(1);
-    let needed = (cell + 14.0 + pen.gap()) * count as f32 - pen.gap();
-    labelled(pen, width, &choices.label, &choices.hint, needed, |room| {
-        let fitting = (((room + pen.gap()) / (cell + pen.gap())) as usize).clamp(1, count);
+pub(super) fn add_choices<'a>(column: &mut Column<'a>, choices: &'a Choices) {
+    let (gap, count) = (spacing(column.theme), choices.controls.len().max(1));
+    let natural = |control| Slot::Field.natural_width(column.theme, control);
+    let cell = choices.controls.iter().map(natural).fold(0.0, f32::max);
+    let needed = (cell + 14.0 + gap) * count as f32 - gap;
+    add_labelled(column, &choices.label, &choices.hint, needed, |field| {
+        let fitting = (((field.width + gap) / (cell + gap)) as usize).max(1);
         let balanced = count.div_ceil(count.div_ceil(fitting));
-        grid(pen, room, &choices.controls, Form::Plain, balanced, 0.0)
-    })
+        add_grid(field, &choices.controls, Slot::Field, balanced, 0.0);
+    });
 }
 
-pub(super) fn stepper<'a>(pen: &Pen, width: f32, stepper: &'a Stepper) -> Sheet<'a> {
-    let sides = 2.0 * (TOUCH + pen.gap());
-    let needed = sides
-        + (Button::natural_width(pen, &stepper.value, Form::Plain) + 8.0).max(pen.pick(72.0, 56.0));
-    labelled(pen, width, &stepper.label, &stepper.hint, needed, |room| {
-        let mut sheet = Sheet::new(room);
-        let cells = [
-            (&stepper.less, TOUCH),
-            (&stepper.value, room - sides),
-            (&stepper.more, TOUCH),
-        ];
-        line(&mut sheet, pen, &cells, Form::Plain, 0.0);
-        sheet
-    })
+pub(super) fn add_stepper<'a>(column: &mut Column<'a>, stepper: &'a Stepper) {
+    let (theme, sides) = (column.theme, 2.0 * (TOUCH + spacing(column.theme)));
+    let value = Slot::Field.natural_width(theme, &stepper.value) + 8.0;
+    let needed = sides + value.max(theme.by_screen(72.0, 56.0));
+    add_labelled(column, &stepper.label, &stepper.hint, needed, |field| {
+        let value = (&stepper.value, field.width - sides);
+        let cells = [(&stepper.less, TOUCH), value, (&stepper.more, TOUCH)];
+        add_row(field, &cells, Slot::Field, 0.0);
+    });
 }
 
 /// A label with its controls on the right, or below when they need the width.
-fn labelled<'a>(
-    pen: &Pen,
-    width: f32,
+fn add_labelled<'a>(
+    column: &mut Column<'a>,
     label: &str,
     hint: &str,
     needed: f32,
-    controls: impl Fn(f32) -> Sheet<'a>,
-) -> Sheet<'a> {
-    let label_type = Type(pen.body().0, Weight::Medium);
-    let set_label = |width| pen.wrapped(label, label_type, theme::TEXT, width, Align::LEFT);
-    let set_hint = |width| {
-        pen.wrapped(
-            hint,
-            Type(16.0, Weight::Regular),
-            theme::QUIET,
-            width,
-            Align::LEFT,
-        )
+    add_controls: impl Fn(&mut Column<'a>),
+) {
+    let (theme, width) = (column.theme, column.width);
+    let (font, small) = (theme.body_font().medium(), theme.font(16.0).quiet());
+    let controls = |width| {
+        let mut field = Column::new(theme, width);
+        add_controls(&mut field);
+        field
     };
     let beside = width - needed - 12.0;
-    let mut hint_below = !hint.is_empty();
-    let mut sheet = Sheet::new(width);
+    let mut hint = Some(hint).filter(|hint| !hint.is_empty());
     if label.is_empty() {
-        sheet.append(0.0, controls(width));
-    } else if beside >= set_label(f32::INFINITY).size().x.min(84.0 * pen.text_scale) {
-        let mut words = Sheet::new(beside);
-        words.add_text(set_label(beside));
-        if hint_below && set_hint(beside).rows.len() == 1 {
-            words.add_text(set_hint(beside));
-            hint_below = false;
+        add_controls(column);
+    } else if beside >= font.line(label).width().min(84.0 * theme.text_scale) {
+        let (mut words, field) = (Column::new(theme, beside), controls(needed));
+        words.text_row(font.wrapped(label, beside));
+        if let Some(hint) = hint.take_if(|hint| small.line(hint).width() <= beside) {
+            words.text_row(small.line(hint));
         }
-        let controls = controls(needed);
-        let middle = sheet.strip(controls.height.max(words.height)).center().y;
-        sheet.paste(pos2(0.0, middle - words.height / 2.0), words);
-        sheet.paste(
-            pos2(width - needed, middle - controls.height / 2.0),
-            controls,
-        );
+        let middle = field.height.max(words.height) / 2.0;
+        column.paste(pos2(0.0, middle - words.height / 2.0), words);
+        column.paste(pos2(width - needed, middle - field.height / 2.0), field);
     } else {
-        sheet.add_text(set_label(width));
-        sheet.append(6.0, controls(width));
+        column.text_row(font.wrapped(label, width));
+        column.append(6.0, controls(width));
     }
-    if hint_below {
-        sheet.gap(4.0);
-        sheet.add_text(set_hint(width));
+    if let Some(hint) = hint {
+        column.gap(4.0);
+        column.text_row(small.wrapped(hint, width));
     }
-    sheet
 }

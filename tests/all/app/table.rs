@@ -1,12 +1,19 @@
-//! The table's entities, and the game's sleep.
+//! The table's entities, the palette, and the game's sleep.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use bevy_egui::{EguiManagedTextures, EguiRenderOutput};
+use egui::{Color32, TextureId, epaint::Primitive};
+use nimsum::app::draw::Palette;
 use nimsum::app::pacing::NextFrame;
-use nimsum::app::table::{Counter, HeapEntity, Leaving};
+use nimsum::app::table::{Counter, HeapEntity, Leaving, Motion, Queen};
 use nimsum::model::drill::TimePressure;
+use nimsum::model::play::{EntryAction, Opponent, Side};
+use nimsum::rules::{Position, RulesSpec};
+use nimsum::screens::play::PlayAction;
+use nimsum::screens::variants::{MapAction, VariantsAction};
 use nimsum::session::ComfortAction;
 
 use super::harness::Harness;
@@ -82,6 +89,148 @@ fn with_reduced_motion_nothing_flies() {
         .into_iter()
         .for_each(|key| game.key(key));
     assert_eq!(counted(&mut game), sorted(game.heaps()));
+}
+
+/// Starts Wythoff's game on its board, and moves the queen from (7, 10) to (4, 7).
+fn move_the_queen(game: &mut Harness) {
+    let play = &mut game.profile().play;
+    (play.board, play.opponent) = (true, Opponent::Friend);
+    game.send(PlayAction::SetUp {
+        rules: RulesSpec::new("wythoff"),
+        position: Some(Position::new(&[7, 10])),
+    });
+    game.send(PlayAction::Start(Side::Player));
+    game.send(PlayAction::Entry(EntryAction::Aim([4, 7])));
+    game.send(PlayAction::Entry(EntryAction::Confirm));
+}
+
+/// Where the queen is drawn, in squares, if she is on the table.
+fn queen(game: &mut Harness) -> Option<[f32; 2]> {
+    let world = game.app.world_mut();
+    let mut queens = world.query_filtered::<&Motion, With<Queen>>();
+    Some(queens.iter(world).next()?.pose().place.into())
+}
+
+#[test]
+fn the_queen_slides_until_space_skips_her_move() {
+    let mut game = Harness::new();
+    move_the_queen(&mut game);
+    assert_eq!(queen(&mut game), Some([7.0, 10.0]));
+    game.wait(0.3);
+    assert_eq!(queen(&mut game), Some([5.5, 8.5]));
+    assert_eq!(game.resource::<NextFrame>().delay(), Duration::ZERO);
+    game.key(KeyCode::Space);
+    assert_eq!(queen(&mut game), Some([4.0, 7.0]));
+    assert!(game.resource::<NextFrame>().delay() > Duration::ZERO);
+}
+
+#[test]
+fn with_reduced_motion_the_queen_does_not_slide() {
+    let mut game = Harness::new();
+    game.send(ComfortAction::ReducedMotion(Some(true)));
+    move_the_queen(&mut game);
+    assert_eq!(queen(&mut game), Some([4.0, 7.0]));
+}
+
+#[test]
+fn another_board_clears_the_table() {
+    let mut game = Harness::new();
+    move_the_queen(&mut game);
+    assert!(counted(&mut game).is_empty());
+    game.send(PlayAction::Board(false));
+    assert_eq!((queen(&mut game), counted(&mut game)), (None, vec![4, 7]));
+}
+
+/// A palette with no green or blue in it, so that any colour from elsewhere stands out.
+fn all_red() -> Palette {
+    let red = Color32::RED;
+    Palette {
+        ground: red,
+        light_pool: red,
+        panel: red,
+        raised: red,
+        line: red,
+        scroll_bar: red,
+        backdrop: red,
+        text: red,
+        quiet: red,
+        faint: red,
+        accent: red,
+        on_accent: red,
+        picked: red,
+        picked_fill: red,
+        right: red,
+        wrong: red,
+        cancelled: red,
+        red_counter: red,
+        on_counter: red,
+        shine: red,
+        shadow: red,
+        powers: [red; 8],
+        places: [red; 3],
+        grundy: [red; 3],
+    }
+}
+
+/// The colours of the last frame. An untinted picture counts as the colours of its pixels.
+fn painted(game: &mut Harness) -> Vec<Color32> {
+    let world = game.app.world_mut();
+    let mut outputs = world.query::<(Entity, &EguiRenderOutput)>();
+    let (camera, output) = outputs.single(world).unwrap();
+    let textures = world.resource::<EguiManagedTextures>();
+    let mut colours = Vec::new();
+    for job in &output.paint_jobs {
+        let Primitive::Mesh(mesh) = &job.primitive else {
+            continue;
+        };
+        let tints = mesh.vertices.iter().map(|vertex| vertex.color);
+        match mesh.texture_id {
+            TextureId::Managed(id @ 1..) if tints.clone().all(|tint| tint == Color32::WHITE) => {
+                colours.extend(&textures[&(camera, id)].color_image.pixels);
+            }
+            _ => colours.extend(tints),
+        }
+    }
+    colours
+}
+
+#[test]
+fn a_new_palette_recolours_everything() {
+    let screens: [(&str, fn(&mut Harness)); 5] = [
+        ("resting counters", |_| {}),
+        ("the queen", move_the_queen),
+        ("a miss's working", |game| {
+            game.key(KeyCode::Space);
+            game.pick(false);
+            game.key(KeyCode::Enter);
+            game.key(KeyCode::Space);
+        }),
+        ("an overlay with a scroll bar", |game| {
+            game.resize(390.0, 720.0);
+            game.click("settings");
+        }),
+        ("a map's texture", |game| {
+            game.send(VariantsAction::Open(RulesSpec::new("wythoff")));
+            game.send(VariantsAction::OpenMap);
+            (0..3).for_each(|_| game.send(MapAction::Zoom { closer: false }));
+            game.frames(60);
+        }),
+    ];
+    let is_red =
+        |colour: &Color32| colour.g() == 0 && colour.b() == 0 && colour.r() >= colour.a() / 2;
+    for (name, open) in screens {
+        let mut game = Harness::new();
+        open(&mut game);
+        (0..3).for_each(|_| game.wait(0.5));
+        assert!(!painted(&mut game).iter().all(is_red), "{name}");
+        game.app.insert_resource(all_red());
+        (0..2).for_each(|_| game.wait(0.5));
+        let stray = painted(&mut game)
+            .into_iter()
+            .find(|colour| !is_red(colour));
+        assert_eq!(stray, None, "{name}");
+        assert_eq!(game.resource::<ClearColor>().0, Color::srgb_u8(255, 0, 0));
+    }
 }
 
 #[test]

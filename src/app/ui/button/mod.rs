@@ -1,167 +1,131 @@
-//! A control's words, set to fit its width.
+//! Lays out a button: a control's words, set to fit its width.
 
 mod paint;
 
-use std::sync::Arc;
+use egui::Align;
 
-use egui::{Align, Color32, Galley, Vec2, vec2};
-
-use super::pen::{Pen, Type};
-use super::theme::{TOUCH, Weight};
+use super::TOUCH;
+use crate::app::draw::{Font, Text, Theme};
 use crate::app::view::{Control, Key, Style};
 
-/// The company that a control is in.
+const KEYCAP: f32 = 26.0;
+const KEYCAP_GAP: f32 = 10.0;
+const DETAIL_GAP: f32 = 4.0;
+
+/// Where on the screen a button stands, which decides its size and its key hint.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Form {
-    /// The footer's tall buttons.
-    Large,
-    Small,
-    /// In the bar, where it stays in the background.
+pub(super) enum Slot {
+    Footer,
+    /// In a row of buttons among the blocks.
+    Row,
     Bar,
-    /// Without key hints: a choice, a stepper's part, a key of the number pad.
-    Plain,
+    /// A choice, a stepper's part or a key of the number pad. These have no key hints.
+    Field,
     Option,
     Card,
 }
 
-pub(super) struct Button<'a> {
+impl Slot {
+    /// The width that puts a label on one line. A centred label's hint shows only where room is spare.
+    pub fn natural_width(self, theme: &Theme, control: &Control) -> f32 {
+        match (self, control.style) {
+            (Self::Footer, Style::Icon(_)) => return theme.by_screen(46.0, TOUCH),
+            (_, Style::Icon(_)) => return TOUCH,
+            _ => {}
+        }
+        let label = self.font(theme, control).line(&control.label).width();
+        let hint = self.hint(theme, control);
+        let keycap = hint.filter(|_| self.has_keycap(control));
+        let keycap = keycap.map_or(0.0, |hint| keycap_width(&hint) + KEYCAP_GAP);
+        TOUCH.max((label + keycap + 2.0 * self.padding(theme, control)).ceil())
+    }
+
+    fn font<'a>(self, theme: &'a Theme, control: &Control) -> Font<'a> {
+        let font = theme.font(match self {
+            Self::Footer | Self::Option | Self::Card => theme.by_screen(19.0, 17.0),
+            Self::Row | Self::Bar | Self::Field => 16.0,
+        });
+        match (self, control.style) {
+            (Self::Option | Self::Card, _) => font.medium(),
+            (_, Style::Primary) => font.bold().align(Align::Center),
+            _ => font.medium().align(Align::Center),
+        }
+    }
+
+    fn padding(self, theme: &Theme, control: &Control) -> f32 {
+        match (self, control.style) {
+            (Self::Row, Style::Tab) => theme.by_screen(14.0, 4.0),
+            (_, Style::Tab | Style::Quiet) => 4.0,
+            (Self::Field, _) => 6.0,
+            _ => theme.by_screen(16.0, 10.0),
+        }
+    }
+
+    /// The name of the control's key, where this slot shows one.
+    fn hint(self, theme: &Theme, control: &Control) -> Option<Text> {
+        let key = control.key.filter(|&key| match self {
+            Self::Option => true,
+            Self::Field => false,
+            Self::Card if key != Key::Space => false,
+            _ => !(theme.compact && control.style == Style::Quiet),
+        })?;
+        Some(theme.font(13.0).medium().line(&theme.key_name(key)?))
+    }
+
+    /// Whether the hint stands in a box before the label, rather than bare after it.
+    fn has_keycap(self, control: &Control) -> bool {
+        self == Self::Option || control.style == Style::Quiet
+    }
+}
+
+pub(super) struct ButtonLayout<'a> {
     pub control: &'a Control,
-    form: Form,
-    label: Arc<Galley>,
-    detail: Option<Arc<Galley>>,
-    hint: Option<Arc<Galley>>,
-    padding: f32,
-    /// The least that it needs.
+    slot: Slot,
+    label: Text,
+    detail: Option<Text>,
+    hint: Option<Text>,
+    /// The height of the label and the detail together.
+    text_height: f32,
+    /// The least height that the button needs.
     pub height: f32,
 }
 
-const KEYCAP: f32 = 26.0;
-const KEYCAP_GAP: f32 = 10.0;
-
-impl Form {
-    fn label_type(self, pen: &Pen, control: &Control) -> Type {
-        let weight = if control.style == Style::Primary {
-            Weight::Bold
-        } else {
-            Weight::Medium
-        };
-        match self {
-            Self::Large => Type(pen.pick(19.0, 17.0), weight),
-            Self::Option | Self::Card => Type(pen.pick(19.0, 17.0), Weight::Medium),
-            Self::Small | Self::Bar | Self::Plain => Type(16.0, weight),
-        }
-    }
-
-    fn padding(self, pen: &Pen, control: &Control) -> f32 {
-        match (self, control.style) {
-            (Self::Small, Style::Tab) => pen.pick(14.0, 4.0),
-            (_, Style::Tab | Style::Quiet) => 4.0,
-            (Self::Plain, _) => 6.0,
-            _ => pen.pick(16.0, 10.0),
-        }
-    }
-
-    fn hint(self, pen: &Pen, control: &Control) -> Option<Arc<Galley>> {
-        let key = control
-            .key
-            .filter(|&key| self != Self::Plain && (self != Self::Card || key == Key::Space))?;
-        Some(pen.line(
-            &pen.hint(key)?,
-            Type(13.0, Weight::Medium),
-            Color32::PLACEHOLDER,
-        ))
-    }
-}
-
-impl<'a> Button<'a> {
-    /// The width that puts its label on one line. A centred label's hint shows only where room is spare.
-    pub fn natural_width(pen: &Pen, control: &Control, form: Form) -> f32 {
-        if matches!(control.style, Style::Icon(_)) {
-            return if form == Form::Large {
-                pen.pick(46.0, TOUCH)
-            } else {
-                TOUCH
-            };
-        }
-        let label = pen.line(
-            &control.label,
-            form.label_type(pen, control),
-            Color32::PLACEHOLDER,
-        );
-        let leads = form == Form::Option || (control.style == Style::Quiet && !pen.compact);
-        let hint = form
-            .hint(pen, control)
-            .filter(|_| leads)
-            .map_or(0.0, |hint| keycap_size(&hint).x + KEYCAP_GAP);
-        (label.size().x + hint + 2.0 * form.padding(pen, control))
-            .ceil()
-            .max(TOUCH)
-    }
-
-    pub fn new(pen: &Pen, control: &'a Control, form: Form, width: f32) -> Self {
-        let padding = form.padding(pen, control);
-        let hint = form
-            .hint(pen, control)
-            .filter(|_| match (form, control.style) {
-                // By width alone, so that options side by side agree.
-                (Form::Option, _) => width >= 170.0 * pen.text_scale,
-                (_, Style::Quiet) if pen.compact => false,
-                _ => width + 1.0 >= Self::natural_width(pen, control, form),
-            });
-        let keycap = hint
-            .as_ref()
-            .filter(|_| form == Form::Option)
-            .map_or(0.0, |hint| keycap_size(hint).x + KEYCAP_GAP);
-        let room = width - 2.0 * padding - keycap + 1.0;
-        let left_aligned = matches!(form, Form::Option | Form::Card);
-        let align = if left_aligned {
-            Align::LEFT
-        } else {
-            Align::Center
-        };
-        let longest_word = control
-            .label
-            .split(' ')
-            .max_by_key(|word| word.len())
-            .unwrap_or_default();
-        let style = pen.shrunk(
-            &control.label,
-            form.label_type(pen, control),
-            room,
-            15.0 * pen.text_scale,
-        );
-        let style = pen.shrunk(longest_word, style, room, 11.0);
-        let label = pen.wrapped(&control.label, style, Color32::PLACEHOLDER, room, align);
-        let detail = (!control.detail.is_empty()).then(|| {
-            pen.wrapped(
-                &control.detail,
-                Type(16.0, Weight::Regular),
-                Color32::PLACEHOLDER,
-                room,
-                align,
-            )
+impl<'a> ButtonLayout<'a> {
+    pub fn new(theme: &Theme, control: &'a Control, slot: Slot, width: f32) -> Self {
+        let hint = slot.hint(theme, control).filter(|_| match slot {
+            // Options go by their width alone, so that those side by side agree.
+            Slot::Option => width >= 170.0 * theme.text_scale,
+            _ => width + 1.0 >= slot.natural_width(theme, control),
         });
-        let text_height =
-            label.size().y + detail.as_ref().map_or(0.0, |detail| detail.size().y + 4.0);
-        let height = match (form, control.style) {
-            (Form::Large, Style::Icon(_)) => pen.pick(58.0, 48.0),
+        let keycap = hint.as_ref().filter(|_| slot == Slot::Option);
+        let keycap = keycap.map_or(0.0, |hint| keycap_width(hint) + KEYCAP_GAP);
+        let room = width - 2.0 * slot.padding(theme, control) - keycap + 1.0;
+        let font = slot.font(theme, control);
+        let font = font.shrunk(&control.label, room, 15.0 * theme.text_scale);
+        let label = font.wrapped_whole(&control.label, room);
+        let small = theme.font(16.0).align(label.galley.job.halign);
+        let detail = (!control.detail.is_empty()).then(|| small.wrapped(&control.detail, room));
+        let below = detail.as_ref().map(|detail| detail.height() + DETAIL_GAP);
+        let text_height = label.height() + below.unwrap_or(0.0);
+        let height = match (slot, control.style) {
+            (Slot::Footer, Style::Icon(_)) => theme.by_screen(58.0, 48.0),
             (_, Style::Icon(_)) => TOUCH,
-            (Form::Large, _) => pen.pick(58.0, 48.0).max(text_height + 8.0),
-            (Form::Card, _) => (text_height + 2.0 * pen.pick(14.0, 10.0)).max(TOUCH),
+            (Slot::Footer, _) => theme.by_screen(58.0, 48.0).max(text_height + 8.0),
+            (Slot::Card, _) => TOUCH.max(text_height + theme.by_screen(28.0, 20.0)),
             _ => TOUCH.max(text_height + 6.0),
         };
         Self {
             control,
-            form,
+            slot,
             label,
             detail,
             hint,
-            padding,
+            text_height,
             height: height.ceil(),
         }
     }
 }
 
-fn keycap_size(hint: &Galley) -> Vec2 {
-    vec2((hint.size().x + 14.0).max(KEYCAP), KEYCAP)
+fn keycap_width(hint: &Text) -> f32 {
+    KEYCAP.max(hint.width() + 14.0)
 }

@@ -1,170 +1,101 @@
-//! A button's colours, and where its words go.
+//! Paints a button: its colours, and where its words go.
 
-use egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
+use egui::{Align, Align2, Color32, Rect, Shape, Stroke, vec2};
 
-use super::{Button, Form, KEYCAP_GAP, keycap_size};
+use super::{ButtonLayout, DETAIL_GAP, KEYCAP, KEYCAP_GAP, Slot, keycap_width};
+use crate::app::draw::{Canvas, Palette, PointerState, ROUNDING, outline, panel};
 use crate::app::ui::icons;
-use crate::app::ui::sheet::text_at;
-use crate::app::ui::surface::{Feel, Surface};
-use crate::app::ui::theme::{self, ROUNDING};
 use crate::app::view::Style;
 
-impl Button<'_> {
-    pub fn paint(self, surface: &mut Surface, ui: &Ui, rect: Rect) {
-        let feel = surface.pressable(ui, rect, self.control);
-        if !ui.is_rect_visible(rect) {
+impl ButtonLayout<'_> {
+    pub fn paint(self, canvas: &mut Canvas, rect: Rect) {
+        let pointer = canvas.pressable(rect, self.control);
+        if !canvas.ui.is_rect_visible(rect) {
             return;
         }
-        let (fill, edge, ink) = self.colours(feel);
-        let painter = ui.painter();
-        painter.rect(rect, ROUNDING, fill, edge, StrokeKind::Inside);
+        let palette = &canvas.theme.palette;
+        if let Some((fill, edge)) = self.box_colours(palette, pointer) {
+            canvas.add(panel(rect, ROUNDING, fill, edge));
+        }
+        let ink = self.ink(palette, pointer);
         match self.control.style {
-            Style::Icon(icon) => _ = painter.add(icons::icon(icon, rect.center(), ink)),
-            _ => painter.extend(self.words(rect, ink)),
+            Style::Icon(icon) => canvas.add(icons::icon(icon, rect.center(), ink)),
+            _ => self.paint_words(canvas, rect, ink),
         }
     }
 
-    /// The fill, the edge and the ink.
-    fn colours(&self, feel: Feel) -> (Color32, Stroke, Color32) {
-        let lift = if feel.pressed {
-            0.16
-        } else if feel.hovered {
-            0.07
-        } else {
-            0.0
+    fn is_selected(&self) -> bool {
+        self.control.selected == Some(true)
+    }
+
+    /// The fill and the edge, for the styles that have a box.
+    fn box_colours(&self, palette: &Palette, pointer: PointerState) -> Option<(Color32, Stroke)> {
+        let glow = match pointer {
+            PointerState { down: true, .. } => 0.16,
+            PointerState { hover: Some(_), .. } => 0.07,
+            _ => 0.0,
         };
-        let lit = |colour: Color32| colour.lerp_to_gamma(theme::PICKED, lift);
-        let selected = self.control.selected == Some(true);
-        let bare = matches!(self.control.style, Style::Quiet | Style::Tab);
+        let lit = |colour: Color32| colour.lerp_to_gamma(palette.picked, glow);
+        let main = palette.accent.lerp_to_gamma(palette.text, 2.0 * glow);
+        Some(match self.control.style {
+            Style::Quiet | Style::Tab => return None,
+            _ if !self.control.enabled => (palette.panel, Stroke::new(1.0, palette.raised)),
+            Style::Primary => (main, Stroke::NONE),
+            _ if self.is_selected() => (lit(palette.picked_fill), Stroke::new(2.5, palette.picked)),
+            _ => (lit(palette.panel), Stroke::new(1.5, lit(palette.line))),
+        })
+    }
+
+    fn ink(&self, palette: &Palette, pointer: PointerState) -> Color32 {
         match self.control.style {
-            _ if !self.control.enabled => {
-                let (fill, edge) = if bare {
-                    Default::default()
-                } else {
-                    (theme::PANEL, Stroke::new(1.0, theme::RAISED))
-                };
-                (
-                    fill,
-                    edge,
-                    if selected {
-                        theme::QUIET
-                    } else {
-                        theme::CANCELLED.lerp_to_gamma(theme::FAINT, 0.5)
-                    },
-                )
-            }
-            Style::Primary => (
-                theme::BRASS.lerp_to_gamma(theme::TEXT, 2.0 * lift),
-                Stroke::NONE,
-                theme::GROUND,
-            ),
-            Style::Tab => (
-                Color32::TRANSPARENT,
-                Stroke::NONE,
-                if selected || feel.hovered {
-                    theme::TEXT
-                } else {
-                    theme::QUIET
-                },
-            ),
-            Style::Quiet => (
-                Color32::TRANSPARENT,
-                Stroke::NONE,
-                if feel.hovered {
-                    theme::TEXT
-                } else if self.form == Form::Bar {
-                    theme::QUIET
-                } else {
-                    theme::PICKED
-                },
-            ),
-            _ if selected => (
-                lit(theme::PICKED_FILL),
-                Stroke::new(2.5, theme::PICKED),
-                theme::TEXT,
-            ),
-            _ => (
-                lit(theme::PANEL),
-                Stroke::new(1.5, lit(theme::LINE)),
-                theme::TEXT,
-            ),
+            _ if !self.control.enabled && self.is_selected() => palette.quiet,
+            _ if !self.control.enabled => palette.cancelled.lerp_to_gamma(palette.faint, 0.5),
+            Style::Primary => palette.on_accent,
+            _ if pointer.hover.is_some() => palette.text,
+            Style::Tab if !self.is_selected() => palette.quiet,
+            Style::Quiet if self.slot == Slot::Bar => palette.quiet,
+            Style::Quiet => palette.picked,
+            _ => palette.text,
         }
     }
 
-    fn words(self, rect: Rect, ink: Color32) -> Vec<Shape> {
-        let mut shapes = Vec::new();
-        let mut room = rect.shrink2(vec2(self.padding, 0.0));
-        let selected = self.control.selected == Some(true);
+    fn paint_words(self, canvas: &Canvas, rect: Rect, ink: Color32) {
+        let (palette, selected) = (&canvas.theme.palette, self.is_selected());
+        let mut room = rect.shrink2(vec2(self.slot.padding(canvas.theme, self.control), 0.0));
         let soft_ink = match self.control.style {
-            Style::Primary if self.control.enabled => {
-                theme::GROUND.lerp_to_gamma(theme::BRASS, 0.22)
-            }
-            _ if self.control.enabled => theme::QUIET,
-            _ => ink,
+            _ if !self.control.enabled => ink,
+            Style::Primary => ink.lerp_to_gamma(palette.accent, 0.22),
+            _ => palette.quiet,
         };
         match self.hint {
-            Some(hint) if self.form == Form::Option || self.control.style == Style::Quiet => {
-                let cap = Align2::LEFT_CENTER.anchor_size(room.left_center(), keycap_size(&hint));
-                let colour = if selected { theme::PICKED } else { soft_ink };
-                shapes.push(Shape::rect_stroke(
-                    cap,
-                    6.0,
-                    Stroke::new(1.0, colour),
-                    StrokeKind::Inside,
-                ));
-                shapes.push(inked(
-                    text_at(cap.center(), Align2::CENTER_CENTER, hint),
-                    colour,
-                ));
+            Some(hint) if self.slot.has_keycap(self.control) => {
+                let size = vec2(keycap_width(&hint), KEYCAP);
+                let cap = Align2::LEFT_CENTER.anchor_size(room.left_center(), size);
+                let colour = if selected { palette.picked } else { soft_ink };
+                canvas.add(outline(cap, 6.0, (1.0, colour)));
+                canvas.add(hint.ink(colour).centred_on(cap.center()));
                 room.min.x = cap.right() + KEYCAP_GAP;
             }
-            Some(hint) if self.label.size().x + 2.0 * (hint.size().x + 6.0) <= room.width() => {
-                shapes.push(inked(
-                    text_at(room.right_center(), Align2::RIGHT_CENTER, hint),
-                    soft_ink,
-                ));
+            Some(hint) if self.label.width() + 2.0 * (hint.width() + 6.0) <= room.width() => {
+                canvas.add(hint.ink(soft_ink).inside(room, Align2::RIGHT_CENTER));
             }
             _ => {}
         }
         if self.control.style == Style::Tab && selected {
-            let width = self.label.size().x;
-            let underline =
-                Rect::from_center_size(rect.center() + vec2(0.0, 18.0), vec2(width, 3.0));
-            shapes.push(Shape::rect_filled(underline, 1.5, theme::BRASS));
+            let size = vec2(self.label.width(), 3.0);
+            let underline = Rect::from_center_size(rect.center() + vec2(0.0, 18.0), size);
+            canvas.add(Shape::rect_filled(underline, 1.5, palette.accent));
         }
-        let left_aligned = matches!(self.form, Form::Option | Form::Card);
-        let (x, anchor) = if left_aligned {
-            (room.left(), Align2::LEFT_TOP)
-        } else {
-            (room.center().x, Align2::CENTER_TOP)
-        };
-        let label_height = self.label.size().y;
-        let text_height = label_height
-            + self
-                .detail
-                .as_ref()
-                .map_or(0.0, |detail| detail.size().y + 4.0);
-        // Cards in a row share a height, and their titles line up.
-        let frame = if self.form == Form::Card {
-            self.height
-        } else {
-            rect.height()
-        };
-        let top = rect.top() + (frame - text_height) / 2.0;
-        shapes.push(inked(text_at(pos2(x, top), anchor, self.label), ink));
-        shapes.extend(self.detail.map(|detail| {
-            inked(
-                text_at(pos2(x, top + label_height + 4.0), anchor, detail),
-                soft_ink,
-            )
-        }));
-        shapes
+        // A card's text starts at the top, so that the titles of a row line up.
+        if self.slot == Slot::Card {
+            room.set_height(self.height);
+        }
+        room.min.y += (room.height() - self.text_height) / 2.0;
+        let anchor = Align2([self.label.galley.job.halign, Align::TOP]);
+        let below = room.with_min_y(room.top() + self.label.height() + DETAIL_GAP);
+        canvas.add(self.label.ink(ink).inside(room, anchor));
+        if let Some(detail) = self.detail {
+            canvas.add(detail.ink(soft_ink).inside(below, anchor));
+        }
     }
-}
-
-fn inked(mut shape: Shape, ink: Color32) -> Shape {
-    if let Shape::Text(text) = &mut shape {
-        text.fallback_color = ink;
-    }
-    shape
 }

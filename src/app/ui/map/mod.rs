@@ -1,130 +1,121 @@
 //! Draws a [`Map`], and reads the pointer on it.
 
-mod frame;
+mod cells;
 mod labels;
-mod picture;
+mod projection;
 
 use std::time::Duration;
 
-use egui::{CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, lerp};
+use egui::{CursorIcon, Id, Rect, Response, Sense, StrokeKind, Vec2, lerp};
 
-use super::surface::Surface;
-use super::theme;
+use crate::app::draw::{Canvas, outline};
 use crate::app::view::Map;
 use crate::model::map::{Gesture, Viewport};
-use frame::Frame;
-use picture::Picture;
+use cells::MapTexture;
+use projection::Projection;
 
-/// The view closes most of the way on its target in this many seconds.
+/// The seconds in which the view closes most of the way on its target.
 const GLIDE: f32 = 0.06;
 /// How far the wheel scrolls to zoom by a factor of e.
 const WHEEL_TRAVEL: f32 = 260.0;
 
-pub(super) fn draw(surface: &mut Surface, ui: &mut Ui, area: Rect, map: &Map) {
-    let Some(plot) = frame::plot_within(&surface.pen, area, map) else {
-        return surface.focusable(ui, area, &map.control);
+/// What is kept of one map from frame to frame.
+#[derive(Default)]
+pub(super) struct MapCache {
+    deal: u64,
+    /// The view last drawn, and when.
+    view: Option<(Viewport, Duration)>,
+    texture: Option<MapTexture>,
+}
+
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, map: &Map, cache: &mut MapCache) {
+    let (theme, palette) = (canvas.theme, &canvas.theme.palette);
+    let Some(plot) = projection::plot_within(theme, area, map) else {
+        return canvas.focusable(area, &map.control);
     };
-    let sense = match surface.live {
+    if std::mem::replace(&mut cache.deal, map.deal) != map.deal {
+        (cache.view, cache.texture) = (None, None);
+    }
+    let sense = match canvas.live {
         true => Sense::CLICK | Sense::DRAG,
         false => Sense::empty(),
     };
-    let response = ui.interact(plot, Id::new(&map.control.id), sense);
-    let frame = Frame {
-        plot,
-        view: glide(surface, ui, map, response.dragged()),
-        strip: map.cells.is_strip(),
+    let response = canvas.ui.interact(plot, Id::new(&map.control.id), sense);
+    // A dragged map must not lag behind the finger.
+    let glides = !response.dragged() && !theme.reduced_motion;
+    let view = match cache.view.filter(|_| glides) {
+        Some((from, then)) => glide(from, map.viewport, canvas.now.saturating_sub(then)),
+        None => map.viewport,
     };
-    let picture = Picture::of(ui.ctx(), &frame, map);
-    picture.paint(&surface.pen, ui, &frame, map);
-    labels::axes(&surface.pen, ui, &frame, map);
-    labels::legend(&surface.pen, ui, &frame, map, picture.top);
+    cache.view = Some((view, canvas.now));
+    if view != map.viewport {
+        canvas.next.at_once();
+    }
+    let strip = map.cells.is_strip();
+    let projection = Projection { plot, view, strip };
+    let texture = MapTexture::cached(&mut cache.texture, theme, view, map);
+    texture.paint(canvas, &projection, map);
+    labels::paint_axes(canvas, &projection, map);
+    labels::paint_legend(canvas, plot, map, texture.top);
 
-    let painter = ui.painter_at(plot.expand(3.0));
-    let outline = |place, stroke| {
-        let cell = frame.cell(place);
+    let painter = canvas.ui.painter_at(plot.expand(3.0));
+    let ring = |place, stroke| {
+        let cell = projection.cell(place);
         let ring = Rect::from_center_size(cell.center(), cell.size().max(Vec2::splat(11.0)));
-        let halo = Stroke::new(2.0, theme::GROUND);
-        painter.rect_stroke(ring, 4.0, halo, StrokeKind::Inside);
+        painter.add(outline(ring, 4.0, (2.0, palette.ground)));
         painter.rect_stroke(ring, 4.0, stroke, StrokeKind::Outside);
     };
-    let hovered = response
-        .hover_pos()
-        .filter(|_| surface.live && !response.dragged());
-    if let Some(point) = hovered {
-        outline(frame.place_at(point), Stroke::new(1.0, theme::QUIET));
+    let hovers = canvas.live && !response.dragged();
+    if let Some(point) = response.hover_pos().filter(|_| hovers) {
+        ring(projection.place_at(point), (1.0, palette.quiet));
     }
-    outline(map.cursor, Stroke::new(2.5, theme::PICKED));
-    labels::notes(surface, ui, &frame, map);
-    surface.focusable(ui, plot, &map.control);
-    if surface.live {
-        read_pointer(surface, ui, response, &frame, map);
+    ring(map.cursor, (2.5, palette.picked));
+    labels::paint_note(canvas, &projection, map);
+    canvas.focusable(plot, &map.control);
+    if canvas.live {
+        read_pointer(canvas, response, &projection, map);
     }
 }
 
-/// The view to draw now, on its way to the map's. Under a finger it must not lag.
-fn glide(surface: &mut Surface, ui: &Ui, map: &Map, held: bool) -> Viewport {
-    let (id, target) = (Id::new("map-glide"), map.viewport);
-    let earlier: Option<(u64, Viewport, Duration)> = ui.data(|data| data.get_temp(id));
-    let view = match earlier {
-        Some((deal, from, then)) if deal == map.deal && !held && !surface.reduced_motion => {
-            // The first frame after a sleep must not count the sleep.
-            let seconds = surface.now.saturating_sub(then).as_secs_f32().min(GLIDE);
-            let toward = |from: f32, to: f32| lerp(to..=from, (-seconds / GLIDE).exp());
-            let view = Viewport {
-                corner: [0, 1].map(|axis| toward(from.corner[axis], target.corner[axis])),
-                span: toward(from.span, target.span),
-            };
-            let apart = |axis: usize| (view.corner[axis] - target.corner[axis]).abs();
-            let left = apart(0) + apart(1) + (view.span - target.span).abs();
-            if left < target.span / 500.0 {
-                target
-            } else {
-                view
-            }
-        }
-        _ => target,
+/// The view after `elapsed`, on its way to `target`.
+fn glide(from: Viewport, target: Viewport, elapsed: Duration) -> Viewport {
+    // The first frame after a sleep must not count the sleep.
+    let remaining = (-elapsed.as_secs_f32().min(GLIDE) / GLIDE).exp();
+    let toward = |from: f32, to: f32| lerp(to..=from, remaining);
+    let view = Viewport {
+        corner: [0, 1].map(|axis| toward(from.corner[axis], target.corner[axis])),
+        span: toward(from.span, target.span),
     };
-    if view != target {
-        surface.next.at_once();
-    }
-    ui.data_mut(|data| data.insert_temp(id, (map.deal, view, surface.now)));
-    view
+    let apart = |axis: usize| (view.corner[axis] - target.corner[axis]).abs();
+    let arrived = apart(0) + apart(1) + (view.span - target.span).abs() < target.span / 500.0;
+    if arrived { target } else { view }
 }
 
-fn read_pointer(surface: &mut Surface, ui: &Ui, response: Response, frame: &Frame, map: &Map) {
+fn read_pointer(canvas: &mut Canvas, response: Response, projection: &Projection, map: &Map) {
     let response = response.on_hover_cursor(CursorIcon::Crosshair);
-    if let Some(point) = response
-        .interact_pointer_pos()
-        .filter(|_| response.clicked())
+    if let Some(point) = response.interact_pointer_pos()
+        && response.clicked()
     {
-        return surface.send(map.pick.to(frame.place_at(point)));
+        return canvas.send(map.pick.to(projection.place_at(point)));
     }
     if !response.contains_pointer() && !response.dragged() {
         return;
     }
-    let (pinch, pointer, scroll, zoom) = ui.input(|input| {
-        let pointer = input.pointer.latest_pos();
-        (
-            input.multi_touch(),
-            pointer,
-            input.smooth_scroll_delta(),
-            input.zoom_delta(),
-        )
+    let (plot, drag) = (projection.plot, response.drag_delta());
+    let fraction = |length: Vec2| [length.x, -length.y].map(|part| part / plot.width());
+    let gesture = canvas.ui.input(|input| {
+        let (drag, about) = match input.multi_touch() {
+            Some(pinch) => (pinch.translation_delta, pinch.center_pos),
+            None => (drag, input.pointer.latest_pos().unwrap_or(plot.center())),
+        };
+        let scroll = input.smooth_scroll_delta();
+        Gesture {
+            drag: fraction(drag + Vec2::X * scroll.x),
+            zoom: input.zoom_delta() * (scroll.y / WHEEL_TRAVEL).exp(),
+            about: fraction(about - plot.left_bottom()),
+        }
     });
-    let (drag, about) = match pinch {
-        Some(pinch) => (pinch.translation_delta, pinch.center_pos),
-        None => (
-            response.drag_delta(),
-            pointer.unwrap_or(frame.plot.center()),
-        ),
-    };
-    let fraction = |length: Vec2| [length.x, -length.y].map(|part| part / frame.plot.width());
-    let gesture = Gesture {
-        drag: fraction(drag + Vec2::X * scroll.x),
-        zoom: zoom * (scroll.y / WHEEL_TRAVEL).exp(),
-        about: fraction(about - frame.plot.left_bottom()),
-    };
     if gesture.drag != [0.0; 2] || gesture.zoom != 1.0 {
-        surface.send(map.gesture.to(gesture));
+        canvas.send(map.gesture.to(gesture));
     }
 }

@@ -2,27 +2,25 @@
 
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
-use crate::app::ui::pen::Pen;
+use crate::app::draw::Theme;
 use crate::app::view::Map;
 use crate::model::map::{Layer, Place, Viewport};
 
 const STRIP_HEIGHT: f32 = 52.0;
-/// A strip of Grundy values has a graph of them above it, at most this tall.
+/// The greatest height of the graph over a strip of Grundy values.
 const GRAPH_HEIGHT: f32 = 260.0;
 
 /// The height of the numbers under the plot, and of the legend under those.
-pub fn line_height(pen: &Pen) -> f32 {
-    pen.pick(26.0, 20.0) * pen.text_scale
+pub fn line_height(theme: &Theme) -> f32 {
+    theme.by_screen(26.0, 20.0) * theme.text_scale
 }
 
-/// The room inside the axes, if there is any to speak of.
-pub fn plot_within(pen: &Pen, area: Rect, map: &Map) -> Option<Rect> {
+/// The room inside the axes, unless it is too small to draw in.
+pub fn plot_within(theme: &Theme, area: Rect, map: &Map) -> Option<Rect> {
     let strip = map.cells.is_strip();
-    let left = if strip { 0.0 } else { 34.0 * pen.text_scale };
-    let room = Rect::from_min_max(
-        area.min + vec2(left, 4.0),
-        area.max - vec2(4.0, 2.0 * line_height(pen) + 4.0),
-    );
+    let left = if strip { 0.0 } else { 34.0 * theme.text_scale };
+    let below = 2.0 * line_height(theme) + 4.0;
+    let room = Rect::from_min_max(area.min + vec2(left, 4.0), area.max - vec2(4.0, below));
     let size = match (strip, map.layer) {
         (false, _) => Vec2::splat(room.size().min_elem()),
         (true, Layer::Lost) => vec2(room.width(), STRIP_HEIGHT),
@@ -33,13 +31,13 @@ pub fn plot_within(pen: &Pen, area: Rect, map: &Map) -> Option<Rect> {
         .then(|| Rect::from_min_size((room.center() - size / 2.0).round(), size))
 }
 
-pub struct Frame {
+pub struct Projection {
     pub plot: Rect,
     pub view: Viewport,
     pub strip: bool,
 }
 
-impl Frame {
+impl Projection {
     pub fn cell_width(&self) -> f32 {
         self.plot.width() / self.view.span
     }

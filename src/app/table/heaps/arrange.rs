@@ -1,0 +1,172 @@
+//! Where the heaps stand, and how large their counters are.
+
+use bevy::prelude::Resource;
+use egui::{Pos2, Rect, pos2, vec2};
+
+use super::coin::FLATTENING;
+use super::counters::{self, Bundling, Counter, is_power};
+use crate::app::draw::Theme;
+use crate::app::table::caption;
+use crate::app::view::{Heap, Scene};
+use crate::words::number;
+
+/// A character's width in a number, as a share of the type size.
+const DIGIT_WIDTH: f32 = 0.6;
+
+#[derive(Resource)]
+pub(super) struct Arrangement {
+    pub stacks: Vec<Stack>,
+    pub scale: Scale,
+    pub extent: Extent,
+    pub caption: Rect,
+    pub token: Rect,
+}
+
+pub(super) struct Stack {
+    /// The middle of the heap's footprint.
+    pub base: Pos2,
+    /// The room for the heap, with its size and its name.
+    pub cell: Rect,
+    pub counters: Vec<Counter>,
+}
+
+/// The largest heap and the tallest stack so far. Going by them keeps counters one size all game.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Extent {
+    pub largest: u64,
+    height: f32,
+}
+
+/// How large everything is drawn.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Scale {
+    rows: usize,
+    cell_width: f32,
+    pub coin_width: f32,
+    /// The thickness of a single counter.
+    pub thickness: f32,
+    /// The type size of the heaps' sizes. Long ones break at their commas into `lines` lines.
+    pub points: f32,
+    pub lines: usize,
+    pub groups_a_line: usize,
+}
+
+impl Scale {
+    pub fn name_points(self) -> f32 {
+        (self.points * 0.45).clamp(13.0, 20.0)
+    }
+
+    pub fn name_height(self) -> f32 {
+        self.name_points() * 1.25 + 2.0
+    }
+
+    /// The room under a heap for its size and its name.
+    fn text_height(self) -> f32 {
+        self.points * (0.15 + 1.05 * self.lines as f32) + self.name_height()
+    }
+
+    /// Half the height of a counter's face.
+    pub fn half_face(self) -> f32 {
+        self.coin_width * FLATTENING
+    }
+}
+
+pub(super) fn arrange(theme: &Theme, scene: &Scene, area: Rect, mut extent: Extent) -> Arrangement {
+    let total = |heap: &Heap| (heap.parts.iter()).fold(0, |sum, p| p.count.saturating_add(sum));
+    let largest = scene.heaps.iter().map(total).max().unwrap_or(0);
+    if largest < extent.largest / 4 && extent.largest > 30 {
+        extent = Extent::default();
+    }
+    extent.largest = extent.largest.max(largest);
+    let bundling = Bundling::for_largest(extent.largest);
+    let stack = |heap| counters::stack(heap, bundling, &scene.red_heights);
+    let heaps: Vec<_> = scene.heaps.iter().map(stack).collect();
+    for counters in &heaps {
+        // One gap is always allowed for, so that picking a move rescales nothing.
+        let (top, part) = counters.last().map_or((0.0, 0), |c| (c.top(), c.part));
+        let spare = if part == 0 { bundling.part_gap() } else { 0.0 };
+        extent.height = extent.height.max(top + spare);
+    }
+
+    let (caption, rest) = caption::split(theme, area, &scene.caption);
+    let token_width = (scene.token.as_ref()).map_or(0.0, |_| theme.by_screen(110.0, 68.0));
+    let (floor, token) = rest.split_left_right_at_x(rest.right() - token_width);
+    let scale = best_scale(theme, scene, floor, extent);
+    let tallest = extent.height * scale.thickness + 2.0 * scale.half_face();
+    let row_height = (tallest + scale.text_height() + 16.0).min(floor.height() / scale.rows as f32);
+    let top = floor.top() + (floor.height() - row_height * scale.rows as f32) * 0.55;
+    let (count, per_row) = (heaps.len(), heaps.len().div_ceil(scale.rows).max(1));
+    let stacks = heaps.into_iter().enumerate().map(|(index, counters)| {
+        let (row, place) = (index / per_row, index % per_row);
+        let across = place as f32 - (per_row.min(count - row * per_row) - 1) as f32 / 2.0;
+        // A ring runs clockwise, so its lower row reads backwards.
+        let direction = if scene.ring && row == 1 { -1.0 } else { 1.0 };
+        let x = floor.center().x + scale.cell_width * across * direction;
+        let centre = pos2(x, top + row_height * (row as f32 + 0.5));
+        let cell = Rect::from_center_size(centre, vec2(scale.cell_width, row_height));
+        let y = cell.bottom() - scale.text_height() - scale.half_face() - 6.0;
+        Stack {
+            base: pos2(x, y),
+            cell,
+            counters,
+        }
+    });
+    Arrangement {
+        stacks: stacks.collect(),
+        scale,
+        extent,
+        caption,
+        token,
+    }
+}
+
+/// One row with each size on one line, unless more make the counters and their numbers plainly larger.
+fn best_scale(theme: &Theme, scene: &Scene, floor: Rect, extent: Extent) -> Scale {
+    let count = scene.heaps.len().max(1);
+    let mut parts = scene.heaps.iter().flat_map(|heap| &heap.parts);
+    let shows_powers = parts.any(|part| is_power(part.look));
+    let largest = number(extent.largest);
+    let groups = largest.split(',').count();
+    let scale = |rows: usize, groups_a_line: usize| {
+        let cell_width = floor.width() / count.div_ceil(rows) as f32;
+        let cell_width = cell_width.min(theme.by_screen(190.0, 150.0));
+        let row_height = floor.height() / rows as f32;
+        let lines = groups.div_ceil(groups_a_line);
+        let characters = match lines {
+            1 => largest.len().max(2),
+            _ => 4 * groups_a_line,
+        };
+        let points = (theme.by_screen(38.0, 28.0) * theme.text_scale)
+            .min(row_height * 0.15 + 2.0)
+            .min(row_height * 0.55 / lines as f32)
+            .min((cell_width - 6.0) / (characters as f32 * DIGIT_WIDTH));
+        let mut scale = Scale {
+            rows,
+            cell_width,
+            points: points.max(1.0).floor(),
+            lines,
+            groups_a_line,
+            ..Scale::default()
+        };
+        let headroom = (row_height - scale.text_height() - 10.0).max(8.0);
+        let share = if shows_powers { 0.64 } else { 0.76 };
+        let widest = (cell_width * share).min(headroom * 0.9).max(4.0);
+        // Counters are thicker on a phone, where a finger must hit one.
+        let thickest = widest * theme.by_screen(0.165, 0.22);
+        let fitting = (headroom - widest * 2.0 * FLATTENING) / extent.height.max(1.0);
+        scale.thickness = fitting.min(thickest).max(0.5);
+        // Tall stacks thin their counters, and narrow them only a little.
+        scale.coin_width = widest.min((scale.thickness * 11.0).max(widest * 0.7));
+        scale
+    };
+    let merit = |scale: &Scale| {
+        let legible = (scale.points / 16.0).min(1.0).powi(6);
+        let plainness = (scale.rows as f32).powf(-0.75) * (scale.lines as f32).powf(-0.4);
+        (scale.coin_width * scale.thickness).sqrt() * legible * plainness
+    };
+    let is_ring = scene.ring && count > 2;
+    let rows = if is_ring { 2..=2 } else { 1..=count.min(4) };
+    let scales = rows.flat_map(|rows| (1..=groups).map(move |groups| scale(rows, groups)));
+    let best = scales.max_by(|a, b| merit(a).total_cmp(&merit(b)));
+    best.unwrap_or_else(|| scale(1, groups))
+}

@@ -1,0 +1,29 @@
+//! The board of heaps: each heap is an entity, with its counters as children.
+//!
+//! Poses are in points. A heap's place is the middle of its base, and a counter's is measured from it.
+
+mod arrange;
+mod coin;
+mod counters;
+mod grab;
+mod labels;
+mod paint;
+mod place;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::TableStep;
+pub use counters::Counter;
+
+#[derive(Component)]
+pub struct HeapEntity {
+    key: u64,
+    size: u64,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let place = place::place_heaps.in_set(TableStep::Place);
+    let paint = paint::paint_heaps.in_set(TableStep::Paint);
+    app.add_systems(EguiPrimaryContextPass, (place, paint));
+}

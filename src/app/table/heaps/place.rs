@@ -1,0 +1,147 @@
+//! Spawns, moves and dismisses heaps and counters until they show the current scene.
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use egui::{Vec2, emath::Float, vec2};
+
+use super::arrange::{Arrangement, arrange};
+use super::{Counter, HeapEntity};
+use crate::app::draw::{StageArea, Theme};
+use crate::app::model::Shown;
+use crate::app::table::motion::{Leaving, Motion, Path, Pose};
+use crate::app::view::Look;
+use crate::session::{Effect, Sound};
+
+/// A counter that was on the table before the scene changed.
+struct OldCounter {
+    entity: Entity,
+    value: u64,
+    motion: Motion,
+    heap_place: Vec2,
+}
+
+/// A counter that a heap has gained.
+struct NewCounter {
+    counter: Counter,
+    pose: Pose,
+    heap: Entity,
+    heap_place: Vec2,
+}
+
+pub(super) fn place_heaps(
+    mut commands: Commands,
+    (shown, area, theme): (Res<Shown>, Res<StageArea>, Res<Theme>),
+    last: Option<Res<Arrangement>>,
+    heaps: Query<(Entity, &HeapEntity, &Motion), Without<Leaving>>,
+    counters: Query<(Entity, &Counter, &Motion, &ChildOf), Without<Leaving>>,
+    mut effects: MessageWriter<Effect>,
+) {
+    let Some(scene) = shown.scene() else { return };
+    let extent = last.filter(|_| !heaps.is_empty()).map(|last| last.extent);
+    let arrangement = arrange(&theme, scene, area.0, extent.unwrap_or_default());
+    let old_sizes: HashMap<_, _> = heaps.iter().map(|(_, h, _)| (h.key, h.size)).collect();
+    let sizes: HashMap<_, _> = scene.heaps.iter().map(|h| (h.key, h.size())).collect();
+    // The first frame has no earlier scene, and a game should not greet anyone with a noise.
+    if sizes != old_sizes && !shown.is_added() {
+        effects.write(Effect::Sound(Sound::Counter));
+    }
+
+    // The counters on the table, from which each is removed as the scene claims it.
+    let mut unclaimed = HashMap::new();
+    for (entity, counter, &motion, parent) in &counters {
+        if let Ok((_, heap, base)) = heaps.get(parent.parent()) {
+            let old = OldCounter {
+                entity,
+                value: counter.value(),
+                motion,
+                heap_place: base.pose().place,
+            };
+            unclaimed.insert((heap.key, counter.id), old);
+        }
+    }
+    let mut gained = Vec::new();
+    for (heap, stack) in scene.heaps.iter().zip(&arrangement.stacks) {
+        let (key, size, place) = (heap.key, heap.size(), stack.base.to_vec2());
+        let base = Pose::flat(place, arrangement.scale.coin_width, theme.palette.shadow);
+        let (parent, motion) = match heaps.iter().find(|(_, old, _)| old.key == key) {
+            Some((entity, _, motion)) => (entity, motion.redirected(base)),
+            None => (commands.spawn_empty().id(), fade_in(base)),
+        };
+        let components = (HeapEntity { key, size }, motion);
+        commands.entity(parent).insert(components);
+        let grew = size > old_sizes.get(&key).copied().unwrap_or(0);
+        for (index, &counter) in stack.counters.iter().enumerate() {
+            let pose = counter.resting_pose(&theme.palette, heap, index, arrangement.scale);
+            if let Some(old) = unclaimed.remove(&(key, counter.id)) {
+                let motion = old.motion.redirected(pose);
+                commands.entity(old.entity).insert((counter, motion));
+            } else if grew && counter.look != Look::Arriving {
+                gained.push(NewCounter {
+                    counter,
+                    pose,
+                    heap: parent,
+                    heap_place: place,
+                });
+            } else {
+                commands.spawn((counter, fade_in(pose), ChildOf(parent)));
+            }
+        }
+    }
+
+    for (entity, heap, motion) in &heaps {
+        if !sizes.contains_key(&heap.key) {
+            commands.entity(entity).insert(fade_out(motion));
+        }
+    }
+    let mut taken = Vec::new();
+    for ((key, _), old) in unclaimed {
+        if sizes.get(&key) < old_sizes.get(&key) {
+            taken.push((!sizes.contains_key(&key), old));
+        } else {
+            // The heap lost nothing: this counter was only bundled anew, or only a preview.
+            commands.entity(old.entity).insert(fade_out(&old.motion));
+        }
+    }
+    // Top counters go first, and those of a heap that is thrown away whole go last.
+    taken.sort_by_key(|(heap_goes, old)| (*heap_goes, old.motion.pose().place.y.ord()));
+    let taken = taken.into_iter().map(|(_, old)| old).collect();
+    play_move(&mut commands, taken, gained);
+    commands.insert_resource(arrangement);
+}
+
+fn fade_in(pose: Pose) -> Motion {
+    Motion::new(pose.unseen(), pose, Path::Glide)
+}
+
+fn fade_out(motion: &Motion) -> (Leaving, Motion) {
+    let pose = motion.pose();
+    (Leaving, Motion::new(pose, pose.unseen(), Path::Glide))
+}
+
+/// Taken counters fly to heaps that grew, or else off the table. Other gained ones drop in.
+fn play_move(commands: &mut Commands, mut taken: Vec<OldCounter>, gained: Vec<NewCounter>) {
+    let (leaving, arriving) = (taken.len(), gained.len());
+    for (index, new) in gained.into_iter().enumerate() {
+        let value = new.counter.value();
+        let motion = match taken.iter().position(|old| old.value == value) {
+            Some(source) => {
+                let old = taken.remove(source);
+                commands.entity(old.entity).despawn();
+                let from = old.motion.pose().shifted(old.heap_place - new.heap_place);
+                Motion::new(from, new.pose, Path::Arc)
+            }
+            None => {
+                let above = new.pose.shifted(vec2(0.0, -new.pose.width * 0.7));
+                Motion::new(above.unseen(), new.pose, Path::Drop)
+            }
+        };
+        let motion = motion.staggered(index, arriving);
+        commands.spawn((new.counter, motion, ChildOf(new.heap)));
+    }
+    for (index, old) in taken.into_iter().enumerate() {
+        let from = old.motion.pose();
+        let away = from.shifted(vec2(-1.9, -0.5) * from.width).unseen();
+        let motion = Motion::new(from, away, Path::Arc).staggered(index, leaving);
+        commands.entity(old.entity).insert((Leaving, motion));
+    }
+}
