@@ -96,8 +96,9 @@ impl Font<'_> {
         self
     }
 
+    /// One line. It ignores the alignment, which would round its width.
     pub fn line(self, text: &str) -> Text {
-        self.wrapped(text, f32::INFINITY)
+        self.align(Align::LEFT).wrapped(text, f32::INFINITY)
     }
 
     /// One line, shrunk to fit `width`.
