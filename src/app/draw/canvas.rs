@@ -38,7 +38,8 @@ impl CanvasParam<'_> {
             .max_rect(egui.viewport_rect());
         Canvas {
             theme: &self.theme,
-            ui: Ui::new(egui, Id::new(name), window),
+            // The prefix keeps this ID apart from that of a control with the same name.
+            ui: Ui::new(egui, Id::new(("canvas", name)), window),
             live: order == Order::Foreground || self.shown.overlay.is_none(),
             scrolls: false,
             now: self.time.elapsed(),

@@ -3,11 +3,11 @@
 use bevy::prelude::Resource;
 use egui::{Rect, vec2};
 
-/// Rectangles are in egui's points: multiply by [`Spots::zoom`] for the window's logical pixels.
+/// One control's place, in egui's points.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spot {
     pub id: String,
-    /// It may lie outside the window, when it scrolls.
+    /// It may lie outside the window, if it scrolls.
     pub rect: Rect,
     pub scrolls: bool,
 }
@@ -25,6 +25,7 @@ pub struct Scrolling {
 pub struct Spots {
     pub controls: Vec<Spot>,
     pub scrolling: Option<Scrolling>,
+    /// The window's logical pixels to one of egui's points.
     pub zoom: f32,
 }
 

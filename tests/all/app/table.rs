@@ -9,6 +9,7 @@ use egui::{Color32, TextureId, epaint::Primitive};
 use nimsum::app::draw::Palette;
 use nimsum::app::pacing::NextFrame;
 use nimsum::app::table::{Counter, HeapEntity, Leaving, Motion, Queen};
+use nimsum::app::view::Stage;
 use nimsum::model::drill::TimePressure;
 use nimsum::model::play::{EntryAction, Opponent, Side};
 use nimsum::rules::{Position, RulesSpec};
@@ -130,6 +131,22 @@ fn with_reduced_motion_the_queen_does_not_slide() {
     game.send(ComfortAction::ReducedMotion(Some(true)));
     move_the_queen(&mut game);
     assert_eq!(queen(&mut game), Some([4.0, 7.0]));
+}
+
+#[test]
+fn a_tap_aims_the_queen_only_on_her_board() {
+    let mut game = Harness::new();
+    move_the_queen(&mut game);
+    let aim = |game: &Harness| match &game.screen().stage {
+        Some(Stage::Board(board)) => board.aim,
+        _ => panic!("no board"),
+    };
+    let board = game.place_of("board");
+    let corner = vec2(board.min.x, board.max.y);
+    game.tap_at(corner + vec2(-60.0, -20.0));
+    assert_eq!(aim(&game), None);
+    game.tap_at(corner + vec2(20.0, -20.0));
+    assert_eq!(aim(&game), Some([0, 0]));
 }
 
 #[test]

@@ -108,10 +108,8 @@ impl MapTexture {
     fn paint_texture(&self, painter: &Painter, projection: &Projection, map: &Map) {
         let last = self.side.saturating_sub(1);
         let whole = projection.cell([0, 0]).union(projection.cell([last, last]));
-        let (all, untinted) = (
-            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-            Color32::WHITE,
-        );
+        let all = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        let untinted = Color32::WHITE;
         painter.image(self.handle.id(), whole, all, untinted);
         if projection.strip {
             return;
