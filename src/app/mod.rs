@@ -4,6 +4,7 @@ pub mod adaptive;
 pub mod calendar;
 pub mod clock;
 mod describe;
+pub mod draw;
 pub mod events;
 pub mod facts;
 pub mod input;
@@ -73,5 +74,5 @@ impl PluginGroup for GamePlugins {
 
 /// Draws the screen and its table, and finds what a pointer presses.
 pub fn drawing(app: &mut App) {
-    app.add_plugins((ui::plugin, table::plugin, window::plugin));
+    app.add_plugins((draw::plugin, ui::plugin, table::plugin, window::plugin));
 }

@@ -167,7 +167,7 @@ fn only_the_app_knows_bevy_and_egui() {
 #[test]
 fn the_parts_of_the_app_the_screens_and_the_model_form_no_circle() {
     let imports = imports();
-    for layer in ["screens", "model"] {
+    for layer in ["app", "screens", "model"] {
         assert_eq!(tangled(&imports, layer), [""; 0], "in {layer}");
     }
 }

@@ -107,7 +107,8 @@ test("a paper's link reaches the clipboard", async (t) => {
 });
 
 test("it installs, plays offline after one visit, and takes a new version whole", async (t) => {
-  const built = /data-version="(\w+)"/.exec(String(await builtFile("index.html")))?.[1] ?? "";
+  const built = /data-version="(\w+)"/.exec(String(await builtFile("index.html")))?.[1];
+  assert.ok(built);
   let version = built;
   /** @type {string[]} */
   let served = [];

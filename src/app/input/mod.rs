@@ -54,6 +54,10 @@ pub enum Intent {
     Send(Action),
 }
 
+/// The player wants whatever is moving on the table to arrive at once.
+#[derive(Message)]
+pub struct SkipAnimation;
+
 struct Queued {
     device: Device,
     intent: Intent,

@@ -6,12 +6,11 @@ use bevy::prelude::*;
 
 use super::focus::starting_control;
 use super::navigate::{Destination, destination, neighbour};
-use super::{Device, Focus, Intent, Intents, Queued, Spots};
+use super::{Device, Focus, Intent, Intents, Queued, SkipAnimation, Spots};
 use crate::app::events::Act;
 use crate::app::facts::Machine;
 use crate::app::pacing::NextFrame;
 use crate::app::schedule::Step;
-use crate::app::table::SkipAnimation;
 use crate::app::view::Action;
 use crate::app::view::{Control, Direction, Key, Screen, Shown, Style};
 

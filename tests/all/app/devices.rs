@@ -49,6 +49,7 @@ fn taps_do_not_fall_through_an_overlay() {
     let learn = game.place_of("tab-Learn").center();
     game.tap("settings");
     game.wait(1.0);
+    assert!(game.screen().dialog.is_some());
     game.tap_at(learn);
     assert_eq!(game.screen().title, "Train");
 }
@@ -203,6 +204,7 @@ fn the_d_pad_brings_every_setting_into_view() {
         .into_iter()
         .filter(|control| control.enabled);
     let mut unseen: BTreeSet<String> = enabled.map(|control| control.id.clone()).collect();
+    assert!(unseen.len() > 20);
     for _ in 0..=unseen.len() {
         game.pad(GamepadButton::DPadRight);
         let focused = game.focused().unwrap();

@@ -179,9 +179,12 @@ fn every_level_gives_fresh_positions_that_fit_it() {
                         .all(|size| (1..=rung.size).contains(size))
                 );
                 assert!(question.kind == Kind::Misere || question.position.len() == rung.heaps);
-                if let (Kind::Move, Some(Reply::Move(to))) = (question.kind, question.right_reply())
-                {
-                    assert_eq!(xor(to), 0);
+                if question.kind == Kind::Move {
+                    let lost = match question.right_reply() {
+                        Some(Reply::Move(to)) => to,
+                        _ => &question.position,
+                    };
+                    assert_eq!(xor(lost), 0);
                 }
             }
             assert!(

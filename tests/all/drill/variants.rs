@@ -78,6 +78,7 @@ fn check_by_search(spec: &RulesSpec, levels: &[u64]) {
                     "{question:?}"
                 );
             }
+            assert!(!rules.is_over(from), "{question:?}");
             // Made on the heaps, and so perhaps not among the options.
             for reply in rules.moves(from).step_by(5).take(2).map(Reply::Move) {
                 let right = search.is_right(from, &reply);

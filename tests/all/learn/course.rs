@@ -52,6 +52,7 @@ fn solve(driver: &mut Driver) {
         Task::Third => driver.tap(&sum.to_string()),
         Task::TryLost => take(driver, 1, 1),
         Task::Move | Task::Streak | Task::PlayOut => {
+            assert!(driver.find("move-confirm").is_some());
             while driver.find("move-confirm").is_some() {
                 move_well(driver);
             }

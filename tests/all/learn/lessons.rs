@@ -29,6 +29,7 @@ fn every_example_is_true() {
         .lines()
         .filter(|line| line.starts_with('>'))
         .count();
+    assert!(quotations > 0);
     assert_eq!(examples.len(), quotations, "an example was not understood");
     for example in examples {
         let holds = match &example.claim {
@@ -63,6 +64,7 @@ fn every_equation_in_the_text_is_true() {
         assert_eq!(sides[0], sides[1], "{run:?}");
         checked += 1;
     }
+    assert!(checked > 0);
     assert_eq!(checked, text.matches('=').count());
 }
 

@@ -177,7 +177,7 @@ proptest! {
             prop_assert_eq!(&words(&playing), &panel);
             prop_assert_eq!((&table(&playing).heaps, table(&playing).columns), (&heaps, columns));
         }
-        prop_assert!(total < Duration::from_secs(25), "{total:?}");
+        prop_assert!(!total.is_zero() && total < Duration::from_secs(25), "{total:?}");
 
         let summed = working(Kind::NimSum, &heaps, None).finished();
         prop_assert_eq!(blocks(&scene(&summed), Look::Power).iter().sum::<u64>(), nim_sum(&heaps));

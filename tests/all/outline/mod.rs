@@ -46,6 +46,7 @@ fn every_tab_offers_its_controls_in_focus_order() {
             })
             .collect();
         let controls: Vec<_> = screen.controls().iter().map(|each| &each.id).collect();
+        assert!(!controls.is_empty());
         assert_eq!(buttons, controls, "{tab:?}");
     }
 }

@@ -113,10 +113,11 @@ fn keys(table: &Table) -> BTreeSet<u64> {
     table.keys().iter().copied().collect()
 }
 
-fn check_every_move(rules: &Rules, heaps: &[u64]) {
+/// Returns how many moves there were to check.
+fn check_every_move(rules: &Rules, heaps: &[u64]) -> usize {
     let position = rules.start(heaps);
     if rules.check(&position).is_err() {
-        return;
+        return 0;
     }
     let start = entry_on(rules, &position);
     let legal = rules.moves(&position).map(|to| normal(start.table(), &to));
@@ -139,6 +140,7 @@ fn check_every_move(rules: &Rules, heaps: &[u64]) {
             "{rules:?} {heaps:?}"
         );
     }
+    legal.len()
 }
 
 #[test]
@@ -155,9 +157,8 @@ fn every_legal_move_of_every_ruleset_can_be_entered_and_nothing_else() {
         &[1, 2, 1, 2],
     ];
     for rules in every_ruleset() {
-        for heaps in small {
-            check_every_move(&rules, heaps);
-        }
+        let checked = small.map(|heaps| check_every_move(&rules, heaps));
+        assert!(checked.iter().any(|&moves| moves > 0), "{rules:?}");
     }
 }
 
@@ -174,10 +175,8 @@ fn other_parameters_leave_every_move_within_reach() {
         ("step-wythoff", "b", "3", &[7, 6]),
     ];
     for (id, name, value, heaps) in cases {
-        check_every_move(
-            &Rules::new(&RulesSpec::new(id).with(name, value)).unwrap(),
-            heaps,
-        );
+        let rules = Rules::new(&RulesSpec::new(id).with(name, value)).unwrap();
+        assert!(check_every_move(&rules, heaps) > 0, "{id}");
     }
 }
 

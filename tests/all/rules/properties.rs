@@ -193,6 +193,7 @@ fn any_parameters_give_a_playable_start_and_a_stable_key() {
 
 #[test]
 fn huge_heaps_are_solved_without_overflow() {
+    let solved = std::cell::Cell::new(0);
     for variant in variants() {
         let checked = runner(12).run(
             &(any_rules(variant), any::<[u64; 3]>()),
@@ -202,6 +203,7 @@ fn huge_heaps_are_solved_without_overflow() {
                 if limit < 1_000_000 {
                     return Ok(());
                 }
+                solved.set(solved.get() + 1);
                 let mut solver = Solver::new(rules.clone());
                 for sizes in [[limit; 3], draws.map(|draw| draw % limit + 1)] {
                     let position = rules.start(&sizes[..heaps]);
@@ -223,4 +225,5 @@ fn huge_heaps_are_solved_without_overflow() {
         );
         checked.unwrap();
     }
+    assert!(solved.get() >= 200, "only {} had huge heaps", solved.get());
 }

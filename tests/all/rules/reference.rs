@@ -23,10 +23,9 @@ fn every_ruleset_matches_its_table() {
     for id in variants().map(|variant| variant.id) {
         let rules = rules(id);
         let (mut solver, mut oracle) = (Solver::new(rules.clone()), Oracle::new(&rules));
-        for line in fs::read_to_string(folder.join(format!("{id}.jsonl")))
-            .unwrap()
-            .lines()
-        {
+        let table = fs::read_to_string(folder.join(format!("{id}.jsonl"))).unwrap();
+        assert!(table.lines().count() >= 14, "{id}");
+        for line in table.lines() {
             let row: Row = serde_json::from_str(line).unwrap();
             assert_eq!(rules.check(&row.position), Ok(()), "{id} {line}");
             let verdict = solver.solve(&row.position);

@@ -77,6 +77,11 @@ fn an_explanation_reaches_the_true_verdict() {
                 "player to move wins"
             };
             let explanation = rules.explain(position);
+            let has_formula = rules.formula(position).is_some() && !rules.is_over(position);
+            assert!(
+                explanation.is_some() || !has_formula,
+                "{rules:?} {position:?}"
+            );
             assert!(
                 explanation
                     .as_ref()

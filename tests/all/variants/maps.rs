@@ -23,6 +23,7 @@ fn every_map_agrees_with_the_solver_however_finely_it_is_sliced() {
             let (rules, survey) = (plan.rules(), surveyed(plan.clone(), 6, 7));
             let mut solver = Solver::new(rules.clone());
             let rows = if plan.is_strip() { 1 } else { 6 };
+            let mut present = 0;
             for place in (0..6).flat_map(|a| (0..rows).map(move |b| [a, b])) {
                 let heaps = [&place[..plan.heaps().len().min(2)], plan.slice()].concat();
                 let (position, cell) = (rules.start(&heaps), survey.cells().get(place).unwrap());
@@ -33,6 +34,7 @@ fn every_map_agrees_with_the_solver_however_finely_it_is_sliced() {
                     "{case}"
                 );
                 if cell != Cell::Absent {
+                    present += 1;
                     let verdict = solver.solve(&position);
                     assert_eq!(cell != Cell::Lost, verdict.wins, "{case}");
                     if plan.layer() == Layer::Grundy {
@@ -40,6 +42,7 @@ fn every_map_agrees_with_the_solver_however_finely_it_is_sliced() {
                     }
                 }
             }
+            assert!(present > 0, "{}", variant.id);
         }
     }
 }
