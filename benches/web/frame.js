@@ -11,7 +11,7 @@ const QUESTIONS = 8;
 const { page, takeFrames, close } = await openWatchedGame();
 const press = screenReader(page);
 
-/** Takes the frames in which heaps are dealt, counters lift, and the move plays out. */
+/** Takes the frames in which heaps appear, counters lift, and the move plays out. */
 async function playQuestions() {
   /** @type {number[]} */
   const times = [];

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use chrono::TimeDelta;
 
 use super::events::Notify;
-use super::schedule::Step;
+use super::schedule::FrameStep;
 use crate::profile::Time;
 
 /// A system corrects its own clock by less than this.
@@ -30,7 +30,7 @@ impl Default for Calendar {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Calendar>()
-        .add_systems(PreUpdate, read_calendar.in_set(Step::Receive));
+        .add_systems(PreUpdate, read_calendar.in_set(FrameStep::Receive));
 }
 
 /// A jump forward goes unremarked, since it looks just like waking from sleep.

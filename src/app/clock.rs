@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::events::Act;
 use super::pacing::NextFrame;
 use super::presence::Attended;
-use super::schedule::Step;
+use super::schedule::FrameStep;
 use super::states::{Paused, TabState};
 use super::view::{Shown, StageId};
 use crate::route::Tab;
@@ -36,11 +36,13 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Clock>()
         .add_systems(
             PreUpdate,
-            time_question.in_set(Step::Tick).run_if(running()),
+            time_question.in_set(FrameStep::Tick).run_if(running()),
         )
         .add_systems(
             Update,
-            wake_for_countdown.in_set(Step::Publish).run_if(running()),
+            wake_for_countdown
+                .in_set(FrameStep::Publish)
+                .run_if(running()),
         );
 }
 

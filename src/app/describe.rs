@@ -6,20 +6,20 @@ use super::facts::FactSources;
 use super::navigation::Whereabouts;
 use super::notices::{Notices, describe_notices};
 use super::overlays::{DescribeOverlay, Overlays};
-use super::schedule::Step;
+use super::schedule::FrameStep;
 use super::states::{Presence, TabState};
 use super::tabs::AllTabs;
 use super::view::{AnyAction, Screen, Shown, Wrap};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Shown(Screen::new("", "")));
-    app.configure_sets(Update, Step::Describe.run_if(is_out_of_date));
-    app.configure_sets(Update, DescribeOverlay.in_set(Step::Describe));
+    app.configure_sets(Update, FrameStep::Describe.run_if(is_out_of_date));
+    app.configure_sets(Update, DescribeOverlay.in_set(FrameStep::Describe));
     let around = (
         describe_tab.before(DescribeOverlay),
         describe_notices.after(DescribeOverlay),
     );
-    app.add_systems(Update, around.in_set(Step::Describe));
+    app.add_systems(Update, around.in_set(FrameStep::Describe));
 }
 
 fn is_out_of_date(

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
-use super::schedule::Step;
+use super::schedule::FrameStep;
 use super::states::Presence;
 
 /// The player came or went, perhaps long before this frame: a hidden page gets no frames.
@@ -34,7 +34,9 @@ impl Attended {
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PresenceChanged>()
         .init_resource::<Time<Attended>>();
-    let between = count_attended_time.after(Step::Receive).before(Step::Tick);
+    let between = count_attended_time
+        .after(FrameStep::Receive)
+        .before(FrameStep::Tick);
     app.add_systems(PreUpdate, between);
 }
 

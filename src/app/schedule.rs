@@ -5,7 +5,7 @@ use bevy::prelude::*;
 /// The first four run in `PreUpdate`, so that the states they set are in force for the rest,
 /// which run in `Update`. The egui pass draws after them all.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
+pub enum FrameStep {
     /// Take in what the platform sent.
     Receive,
     /// Let the time since the last frame pass.
@@ -25,7 +25,7 @@ pub enum Step {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    use Step::*;
+    use FrameStep::*;
     app.configure_sets(PreUpdate, (Receive, Tick, ReadDevices, Resolve).chain());
     app.configure_sets(Update, (Proceed, Save, Describe, Publish).chain());
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::events::Notify;
 use super::notices::Notices;
 use super::player::Player;
-use super::schedule::Step;
+use super::schedule::FrameStep;
 use super::states::Presence;
 use crate::profile::save::{Saver, Store};
 
@@ -18,7 +18,7 @@ pub fn open(store: Store, app: &mut App) {
     app.insert_resource(Storage(saver))
         .insert_resource(Player(profile))
         .add_systems(OnExit(Presence::Away), refresh)
-        .add_systems(Update, save.in_set(Step::Save));
+        .add_systems(Update, save.in_set(FrameStep::Save));
 }
 
 /// A player who comes back may have been playing in another window, or freeing the disk.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::calendar::Calendar;
 use super::events::{Act, ChangeProfile, Judged, dispatch};
 use super::facts::FactSources;
-use super::schedule::Step;
+use super::schedule::FrameStep;
 use super::states::TabState;
 use super::view::{Action, AnyAction};
 use crate::profile::Change;
@@ -29,7 +29,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(receive_judgement)
         .add_observer(forget_replaced_player);
     let training = in_state(TabState(Tab::Train));
-    app.add_systems(Update, continue_run.in_set(Step::Proceed).run_if(training));
+    app.add_systems(
+        Update,
+        continue_run.in_set(FrameStep::Proceed).run_if(training),
+    );
 }
 
 fn update_tab(act: On<Act>, facts: FactSources, mut tabs: ResMut<AllTabs>, mut commands: Commands) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::events::Act;
 use super::pacing::NextFrame;
 use super::presence::Attended;
-use super::schedule::Step;
+use super::schedule::FrameStep;
 use super::states::Presence;
 use super::view::{Shown, StageId};
 
@@ -19,8 +19,11 @@ struct Wait {
 pub(super) fn plugin(app: &mut App) {
     let here = || in_state(Presence::Here);
     app.init_resource::<Wait>()
-        .add_systems(PreUpdate, tick_wait.in_set(Step::Tick).run_if(here()))
-        .add_systems(Update, follow_screen.in_set(Step::Publish).run_if(here()));
+        .add_systems(PreUpdate, tick_wait.in_set(FrameStep::Tick).run_if(here()))
+        .add_systems(
+            Update,
+            follow_screen.in_set(FrameStep::Publish).run_if(here()),
+        );
 }
 
 fn tick_wait(

@@ -40,7 +40,6 @@ pub type Map = view::Map<AnyAction>;
 pub type Notice = view::Notice<AnyAction>;
 pub type Scene = view::Scene<AnyAction>;
 pub type Screen = view::Screen<AnyAction>;
-pub type Setter<T = u64> = view::Setter<AnyAction, T>;
 pub type Stage = view::Stage<AnyAction>;
 pub type Stepper = view::Stepper<AnyAction>;
 pub type Token = view::Token<AnyAction>;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Failure, solve};
-use crate::rules::{Family, Rules, Style};
+use crate::rules::{Family, MoveStyle, Rules};
 use crate::words::{count, number};
 
 #[derive(clap::Args)]
@@ -55,8 +55,8 @@ fn write_limits(rules: &Rules, out: &mut dyn Write) -> io::Result<()> {
     let limit = |heaps| rules.limit(heaps);
     let grundy = |heaps| rules.grundy_limit(heaps).unwrap_or(limit(heaps));
     let in_words = |limit: &dyn Fn(usize) -> u64| match rules.shape().style {
-        Style::Cut => format!("{} counters in all", number(limit(1))),
-        Style::Transfer => format!(
+        MoveStyle::Cut => format!("{} counters in all", number(limit(1))),
+        MoveStyle::Transfer => format!(
             "counters in all up to {}",
             by_heap_count(rules, |heaps| limit(heaps) * heaps as u64)
         ),

@@ -2,7 +2,7 @@
 
 use super::limits::Largest;
 use super::parameter::span;
-use super::{Ending, Position, PositionError, Rules, Shape, Style, total};
+use super::{Ending, MoveStyle, Position, PositionError, Rules, Shape, total};
 
 impl Rules {
     /// Whether the solver can give this position's Grundy value.
@@ -40,8 +40,8 @@ impl Rules {
         let heaps = sizes.len();
         let limit = which(self.largest(heaps));
         let most_counters = match self.shape().style {
-            Style::Transfer => limit.saturating_mul(heaps as u64),
-            Style::Cut => which(self.largest(1)),
+            MoveStyle::Transfer => limit.saturating_mul(heaps as u64),
+            MoveStyle::Cut => which(self.largest(1)),
             _ => {
                 let too_big = sizes.iter().position(|&size| size > limit);
                 return too_big.map_or(Ok(()), |heap| {

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::shape::MOST_SEARCHED_HEAPS;
 use super::solver::queen_table;
-use super::{Ending, Method, Order, Position, Reach, Rules, Style, tallest};
+use super::{Ending, Method, MoveStyle, Order, Position, Reach, Rules, tallest};
 
 /// Solver steps that fit well within the opponent's 50 ms.
 const QUICK_STEPS: f64 = 400_000.0;
@@ -99,7 +99,7 @@ fn positions(rules: &Rules, heaps: usize, size: f64) -> f64 {
         |factor: &dyn Fn(f64) -> f64| (1..=heaps).map(|nth| factor(nth as f64)).product::<f64>();
     let arrangements = match shape.order {
         // The partitions, into so many parts, of every total up to the present one.
-        _ if shape.style == Style::Transfer => {
+        _ if shape.style == MoveStyle::Transfer => {
             product(&|nth| (count * size + count * (count + 3.0) / 4.0) / (nth * nth))
         }
         Order::Free => product(&|nth| (size + nth) / nth),
@@ -119,7 +119,7 @@ fn steps(rules: &Rules, heaps: usize, size: f64) -> f64 {
 impl Rules {
     pub(super) fn largest(&self, heaps: usize) -> Largest {
         let of = |heaps: usize| *self.0.limits[heaps].get_or_init(|| estimate(self, heaps));
-        if self.shape().style != Style::Cut {
+        if self.shape().style != MoveStyle::Cut {
             return of(heaps.clamp(1, MOST_SEARCHED_HEAPS));
         }
         // Cutting keeps the total, so the heaps share the limits of one.

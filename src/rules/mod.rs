@@ -32,7 +32,7 @@ pub use parameter::{Parameter, ParameterKind, Value, Values};
 pub use position::{Position, tallest, total};
 pub use presentation::Presentation;
 pub use ruleset::{Moves, Ruleset};
-pub use shape::{Ending, Order, Shape, State, Style};
+pub use shape::{Ending, MoveStyle, Order, Shape, State};
 pub use solver::{Search, Solver, Valuation};
 pub use spec::RulesSpec;
 pub use take::{Take, moves_cancelling};

@@ -50,7 +50,7 @@ pub enum Ending {
 
 /// What a move does to the heaps, and so how it is made on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+pub enum MoveStyle {
     /// One heap shrinks.
     OneHeap,
     /// One or both of two heaps shrink, which can be shown as a queen on a board.
@@ -83,7 +83,7 @@ pub struct Shape {
     pub ending: Ending,
     /// Play may end with counters still on the table.
     pub leaves_counters: bool,
-    pub style: Style,
+    pub style: MoveStyle,
     /// Which heights hold a red counter, counting from 1, if any do.
     pub red: Option<fn(u64) -> bool>,
     /// How many pieces a heap may break into, ascending.
@@ -94,7 +94,7 @@ pub struct Shape {
 
 impl Shape {
     /// Normal play on any number of heaps.
-    pub fn any(style: Style, opening: &[u64]) -> Self {
+    pub fn any(style: MoveStyle, opening: &[u64]) -> Self {
         Self {
             counts: 1..=MOST_SEARCHED_HEAPS,
             fewest_offered: 2,
@@ -111,7 +111,7 @@ impl Shape {
     }
 
     /// Normal play on exactly as many heaps as the opening has.
-    pub fn fixed(style: Style, opening: &[u64]) -> Self {
+    pub fn fixed(style: MoveStyle, opening: &[u64]) -> Self {
         Self {
             counts: opening.len()..=opening.len(),
             fewest_offered: opening.len(),

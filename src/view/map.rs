@@ -1,7 +1,7 @@
 //! The stage as a picture of a ruleset’s lost positions.
 
 use super::{Control, Setter, StageId};
-use crate::model::map::{Cell, Cells, Gesture, Layer, Place, Viewport};
+use crate::model::map::{Cell, Cells, Coordinates, Gesture, Layer, Viewport};
 use crate::words::{and_list, number};
 
 /// How many lost positions are read out.
@@ -17,7 +17,7 @@ pub struct Map<A> {
     pub growing: bool,
     pub layer: Layer,
     pub viewport: Viewport,
-    pub cursor: Place,
+    pub cursor: Coordinates,
     /// The arrows move the cursor, not the focus.
     pub steering: bool,
     /// The lost positions lie along the lines of slope φ and 1/φ.
@@ -25,7 +25,7 @@ pub struct Map<A> {
     pub work: Option<Work>,
     pub control: Control<A>,
     /// Sent on a tap.
-    pub pick: Setter<A, Place>,
+    pub pick: Setter<A, Coordinates>,
     pub gesture: Setter<A, Gesture>,
 }
 
@@ -45,7 +45,7 @@ impl<A> Map<A> {
     /// What a screen reader says in place of the picture.
     pub fn spoken(&self) -> String {
         let strip = self.cells.is_strip();
-        let name = |[a, b]: Place| match strip {
+        let name = |[a, b]: Coordinates| match strip {
             true => number(a),
             false => format!("({a}, {b})"),
         };

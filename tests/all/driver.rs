@@ -182,7 +182,6 @@ impl Driver {
 
     /// Clicks a control, and returns whether there was one that did anything.
     #[must_use]
-    #[must_use]
     pub fn press(&mut self, name: &str) -> bool {
         self.find(name)
             .filter(|control| control.enabled)
@@ -216,7 +215,6 @@ impl Driver {
     }
 
     /// Returns whether the key meant anything.
-    #[must_use]
     #[must_use]
     pub fn key(&mut self, key: Key) -> bool {
         self.strike(key);

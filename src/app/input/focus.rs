@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::Device;
-use crate::app::schedule::Step;
+use crate::app::schedule::FrameStep;
 use crate::app::view::{Control, Screen, Shown, Style};
 
 /// Enough to come back to a question after reading every page of the lessons over it.
@@ -97,7 +97,7 @@ pub(super) fn starting_control(screen: &Screen) -> Option<&Control> {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>();
-    app.add_systems(Update, follow_screen.in_set(Step::Publish));
+    app.add_systems(Update, follow_screen.in_set(FrameStep::Publish));
 }
 
 fn follow_screen(shown: Res<Shown>, device: Res<Device>, mut focus: ResMut<Focus>) {

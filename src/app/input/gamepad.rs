@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Device, Intent, Intents, Repeat};
 use crate::app::pacing::NextFrame;
-use crate::app::schedule::Step;
+use crate::app::schedule::FrameStep;
 use crate::app::states::Presence;
 use crate::app::view::{Direction, Key};
 
@@ -36,7 +36,7 @@ struct Pad {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PadEvent>()
-        .add_systems(PreUpdate, read_pads.in_set(Step::ReadDevices));
+        .add_systems(PreUpdate, read_pads.in_set(FrameStep::ReadDevices));
 }
 
 fn read_pads(

@@ -4,7 +4,7 @@ use bevy::input::keyboard::{Key as Logical, KeyboardInput};
 use bevy::prelude::*;
 
 use super::{Device, Intent, Intents};
-use crate::app::schedule::Step;
+use crate::app::schedule::FrameStep;
 use crate::app::view::{Direction, Key};
 
 const PAGE: f32 = 0.85;
@@ -28,7 +28,7 @@ const DIGITS: [[KeyCode; 2]; 10] = {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, read_keys.in_set(Step::ReadDevices));
+    app.add_systems(PreUpdate, read_keys.in_set(FrameStep::ReadDevices));
 }
 
 /// Follows the modifiers event by event, since a whole chord can come and go within one frame.

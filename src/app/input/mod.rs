@@ -16,7 +16,7 @@ pub use gamepad::PadEvent;
 pub use repeat::Repeat;
 pub use spots::{Scrolling, Spot, Spots};
 
-use crate::app::schedule::Step;
+use crate::app::schedule::FrameStep;
 use crate::app::view::Action;
 use crate::app::view::{Direction, Key};
 
@@ -104,7 +104,7 @@ pub(super) fn plugin(app: &mut App) {
         focus::plugin,
         resolve::plugin,
     ));
-    app.add_systems(PreUpdate, notice_pointers.in_set(Step::ReadDevices));
+    app.add_systems(PreUpdate, notice_pointers.in_set(FrameStep::ReadDevices));
 }
 
 /// egui finds what a pointer pressed. This notes only which kind of pointer it was.

@@ -10,7 +10,7 @@ use super::{Device, Focus, Intent, Intents, Queued, SkipAnimation, Spots};
 use crate::app::events::Act;
 use crate::app::facts::Machine;
 use crate::app::pacing::NextFrame;
-use crate::app::schedule::Step;
+use crate::app::schedule::FrameStep;
 use crate::app::view::Action;
 use crate::app::view::{Control, Direction, Key, Screen, Shown, Style};
 
@@ -32,7 +32,7 @@ enum Pressed {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, resolve_intents.in_set(Step::Resolve));
+    app.add_systems(PreUpdate, resolve_intents.in_set(FrameStep::Resolve));
     let after_pointers = wake_for_intents.after(bevy_egui::EguiPostUpdateSet::EndPass);
     app.add_systems(PostUpdate, after_pointers)
         .add_message::<SkipAnimation>();

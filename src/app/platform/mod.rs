@@ -23,7 +23,7 @@ use super::events::{Act, Navigate, Notify, Perform};
 use super::facts::Machine;
 use super::input::{Device, Intent, Intents, PadEvent};
 use super::presence::PresenceChanged;
-use super::schedule::Step;
+use super::schedule::FrameStep;
 use super::states::Presence;
 use super::view::{Action, AnyAction};
 use crate::screens::TabAction;
@@ -93,7 +93,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inbox>()
         .init_resource::<Machine>()
         .add_message::<Perform>()
-        .add_systems(PreUpdate, sort_inbox.in_set(Step::Receive));
+        .add_systems(PreUpdate, sort_inbox.in_set(FrameStep::Receive));
 }
 
 fn sort_inbox(

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand_pcg::Pcg64;
 
-use super::judging::{self, Judged};
+use super::judging::{self, Marking};
 use super::{Exercise, Task};
 use crate::model::explain::sum_of_powers;
 use crate::rules::{Position, Take, nim_sum};
@@ -157,7 +157,7 @@ impl Attempt {
         }
     }
 
-    fn settle(&mut self, judged: Judged) {
+    fn settle(&mut self, judged: Marking) {
         self.in_blocks |= self.has_hint();
         self.remark = judged.map_or_else(Remark::Slip, Remark::Solved);
     }

@@ -5,9 +5,9 @@ use crate::rules::{Take, nim_sum, powers, top_power};
 use crate::words::{and_list, count, heap_name};
 
 /// Praise that says why, or help with this very slip.
-pub type Judged = Result<String, String>;
+pub type Marking = Result<String, String>;
 
-fn judged(right: bool, text: String) -> Judged {
+fn judged(right: bool, text: String) -> Marking {
     if right { Ok(text) } else { Err(text) }
 }
 
@@ -41,12 +41,12 @@ fn column_fact(heaps: &[u64], power: u64) -> String {
     }
 }
 
-pub fn column(heaps: &[u64], power: u64, left_over: bool) -> Judged {
+pub fn column(heaps: &[u64], power: u64, left_over: bool) -> Marking {
     let right = left_over == (nim_sum(heaps) & power != 0);
     judged(right, column_fact(heaps, power))
 }
 
-pub fn leftover_blocks(heaps: &[u64], chosen: u64) -> Judged {
+pub fn leftover_blocks(heaps: &[u64], chosen: u64) -> Marking {
     match chosen ^ nim_sum(heaps) {
         0 => Ok(leftovers(heaps)),
         wrong => Err(column_fact(heaps, top_power(wrong))),
@@ -75,7 +75,7 @@ pub fn misfit(size: u64, chosen: u64, power: u64) -> Option<String> {
     }
 }
 
-pub fn heap(heaps: &[u64], heap: usize) -> Judged {
+pub fn heap(heaps: &[u64], heap: usize) -> Marking {
     let top = top_power(nim_sum(heaps));
     let name = heap_name(heap);
     if heaps.get(heap).is_some_and(|size| size & top != 0) {
@@ -89,7 +89,7 @@ pub fn heap(heaps: &[u64], heap: usize) -> Judged {
     }
 }
 
-pub fn won_or_lost(heaps: &[u64], won: bool) -> Judged {
+pub fn won_or_lost(heaps: &[u64], won: bool) -> Marking {
     let is_won = nim_sum(heaps) != 0;
     let meaning = if is_won {
         "You can win."
@@ -99,7 +99,7 @@ pub fn won_or_lost(heaps: &[u64], won: bool) -> Judged {
     judged(won == is_won, format!("{} {meaning}", leftovers(heaps)))
 }
 
-pub fn third(heaps: &[u64], third: u64) -> Judged {
+pub fn third(heaps: &[u64], third: u64) -> Marking {
     let sum = nim_sum(heaps);
     if third != sum {
         let left = blocks(sum ^ third);
@@ -119,7 +119,7 @@ pub fn needs_blocks(heaps: &[u64]) -> bool {
 }
 
 /// `None` says that there is no winning move.
-pub fn reply(heaps: &[u64], take: Option<Take>) -> Judged {
+pub fn reply(heaps: &[u64], take: Option<Take>) -> Marking {
     let sum = nim_sum(heaps);
     let right = take.map_or(0, |take| take.size ^ take.left) == sum;
     let text = if needs_blocks(heaps) {

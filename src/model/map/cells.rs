@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::rules::Verdict;
 
 /// The sizes of heaps A and B. On a strip, the second is 0.
-pub type Place = [u64; 2];
+pub type Coordinates = [u64; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -39,7 +39,7 @@ impl From<Verdict> for Cell {
 
 /// A place in a shell, which holds those whose larger heap is `size`: first the column, from the
 /// axis up, then the row.
-pub(super) fn place_in_shell(size: u64, index: u64) -> Place {
+pub(super) fn place_in_shell(size: u64, index: u64) -> Coordinates {
     match index.checked_sub(size + 1) {
         None => [size, index],
         Some(column) => [column, size],
@@ -71,14 +71,14 @@ impl Cells {
         self.shells.len() as u64
     }
 
-    pub fn get(&self, [a, b]: Place) -> Option<Cell> {
+    pub fn get(&self, [a, b]: Coordinates) -> Option<Cell> {
         let index = if a >= b { b } else { b.checked_add(a + 1)? };
         let shell = self.shells.get(usize::try_from(a.max(b)).ok()?)?;
         shell.get(index as usize).copied()
     }
 
     /// The known cells whose heaps are below `side`.
-    pub fn within(&self, side: u64) -> impl Iterator<Item = (Place, Cell)> {
+    pub fn within(&self, side: u64) -> impl Iterator<Item = (Coordinates, Cell)> {
         (0..side).zip(&self.shells).flat_map(|(size, shell)| {
             let cells = (0..).zip(shell.iter());
             cells.map(move |(index, &cell)| (place_in_shell(size, index), cell))

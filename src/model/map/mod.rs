@@ -5,7 +5,7 @@ mod plan;
 mod survey;
 mod viewport;
 
-pub use cells::{Cell, Cells, Place};
+pub use cells::{Cell, Cells, Coordinates};
 pub use plan::{Layer, Plan};
 pub use survey::Survey;
 pub use viewport::{Gesture, Viewport};

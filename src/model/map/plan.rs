@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Place;
+use super::Coordinates;
 use crate::rules::{Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Plan {
         self.heaps.len() == 1
     }
 
-    pub fn cursor(&self) -> Place {
+    pub fn cursor(&self) -> Coordinates {
         [0, 1].map(|axis| self.heaps.get(axis).copied().unwrap_or(0))
     }
 
@@ -79,7 +79,7 @@ impl Plan {
     }
 
     /// The start of a game at this place, if the rules allow one.
-    pub fn position(&self, place: Place) -> Option<Position> {
+    pub fn position(&self, place: Coordinates) -> Option<Position> {
         let axes = &place[..self.heaps.len().min(2)];
         let allowed = axes.iter().all(|&size| size >= self.rules.shape().smallest);
         let state = self.rules.shape().state.initial();
@@ -101,7 +101,7 @@ impl Plan {
         }
     }
 
-    pub fn set_cursor(&mut self, place: Place) {
+    pub fn set_cursor(&mut self, place: Coordinates) {
         self.set_heap(0, place[0]);
         self.set_heap(1, place[1]);
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Place;
+use super::Coordinates;
 
 /// The fewest cells that can fill the view.
 const LEAST_SPAN: f32 = 8.0;
@@ -54,7 +54,7 @@ impl Viewport {
     }
 
     /// Zooms about `place` if that is in view, and otherwise about the middle.
-    pub fn zoomed(self, zoom: f32, place: Place, side: u64) -> Self {
+    pub fn zoomed(self, zoom: f32, place: Coordinates, side: u64) -> Self {
         let about = [0, 1].map(|axis| (place[axis] as f32 + 0.5 - self.corner[axis]) / self.span);
         let in_view = about.iter().all(|part| (0.0..=1.0).contains(part));
         let gesture = Gesture {
@@ -66,7 +66,7 @@ impl Viewport {
     }
 
     /// Slides just far enough to show `place` and its neighbours.
-    pub fn showing(self, place: Place, side: u64) -> Self {
+    pub fn showing(self, place: Coordinates, side: u64) -> Self {
         let edge = |axis: usize| {
             let cell = place[axis] as f32;
             self.corner[axis]

@@ -8,7 +8,7 @@ mod saved;
 mod slips;
 mod table;
 
-pub use entry::{Entry, EntryAction, Hand, Splitting, Taking, Way};
+pub use entry::{EntryAction, Hand, MoveEntry, Splitting, Taking, Way};
 pub use game::{Game, Side};
 pub use opponent::{Opponent, Thought};
 pub use review::{Analysis, Merit};

@@ -1,6 +1,6 @@
 //! Any ruleset's position, as it stands on the table.
 
-use crate::rules::{Position, Rules, Style};
+use crate::rules::{MoveStyle, Position, Rules};
 use crate::words::{and_list, heap_name};
 
 /// Beyond this, a board's squares are too small to see.
@@ -65,7 +65,7 @@ impl Table {
     pub(super) fn rearranged(&self, to: &Position, pieces: &Pieces) -> Self {
         let mut fresh = self.next_key..;
         let mut keys = Vec::new();
-        let refills = self.rules.shape().style == Style::DeleteAndSplit;
+        let refills = self.rules.shape().style == MoveStyle::DeleteAndSplit;
         for (&key, pieces) in self.keys.iter().zip(pieces) {
             keys.extend(pieces.first().map(|_| key));
             let newcomers = if refills {
@@ -107,10 +107,13 @@ impl Table {
     pub fn square(&self) -> Option<Square> {
         let square = Square::try_from(self.heaps()).ok()?;
         let fits = square.iter().all(|&size| size <= LAST_SQUARE);
-        (fits && self.rules.shape().style == Style::Queen).then_some(square)
+        (fits && self.rules.shape().style == MoveStyle::Queen).then_some(square)
     }
 
     pub fn splits(&self) -> bool {
-        matches!(self.rules.shape().style, Style::Cut | Style::DeleteAndSplit)
+        matches!(
+            self.rules.shape().style,
+            MoveStyle::Cut | MoveStyle::DeleteAndSplit
+        )
     }
 }

@@ -17,7 +17,7 @@ struct Bachet {
 
 impl Ruleset for Bachet {
     fn shape(&self) -> Shape {
-        Shape::fixed(Style::OneHeap, &[4 * self.most + 8]).ending(Ending::Misere)
+        Shape::fixed(MoveStyle::OneHeap, &[4 * self.most + 8]).ending(Ending::Misere)
     }
 
     fn moves(&self, from: &Position) -> Moves {

@@ -61,7 +61,7 @@ impl Ruleset for Red {
         };
         Shape {
             red: Some(self.test()),
-            ..Shape::any(Style::Several, &opening)
+            ..Shape::any(MoveStyle::Several, &opening)
         }
     }
 

@@ -73,7 +73,7 @@ impl Ruleset for Ring {
     fn shape(&self) -> Shape {
         let fewest = (self.k + 2).min(8);
         let opening: Vec<u64> = [3, 5, 4, 2].into_iter().cycle().take(fewest).collect();
-        let any = Shape::any(Style::Neighbours(self.k), &opening);
+        let any = Shape::any(MoveStyle::Neighbours(self.k), &opening);
         Shape {
             counts: usize::from(!self.closes)..=*any.counts.end(),
             fewest_offered: fewest,

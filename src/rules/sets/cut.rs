@@ -65,7 +65,7 @@ impl Ruleset for Cut {
             smallest: 1,
             leaves_counters: true,
             piece_counts: self.piece_counts.clone(),
-            ..Shape::any(Style::Cut, &[6 + most_pieces])
+            ..Shape::any(MoveStyle::Cut, &[6 + most_pieces])
         }
     }
 

@@ -51,8 +51,8 @@ impl Delete {
 impl Ruleset for Delete {
     fn shape(&self) -> Shape {
         let base = match self {
-            Self::Single => Shape::any(Style::DeleteAndSplit, &[5, 6, 9]),
-            Self::TakeOne => Shape::fixed(Style::DeleteAndSplit, &[8, 11]),
+            Self::Single => Shape::any(MoveStyle::DeleteAndSplit, &[5, 6, 9]),
+            Self::TakeOne => Shape::fixed(MoveStyle::DeleteAndSplit, &[8, 11]),
         };
         Shape {
             counts: 2..=*base.counts.end(),

@@ -76,7 +76,7 @@ impl Ruleset for Until {
     fn shape(&self) -> Shape {
         Shape {
             smallest: (*self == Self::Equal).into(),
-            ..Shape::fixed(Style::OneHeap, &[7, 25])
+            ..Shape::fixed(MoveStyle::OneHeap, &[7, 25])
         }
     }
 

@@ -23,7 +23,7 @@ fn lost_at_or_below(heap: u64) -> u64 {
 
 impl Ruleset for Fibonacci {
     fn shape(&self) -> Shape {
-        Shape::fixed(Style::OneHeap, &[22])
+        Shape::fixed(MoveStyle::OneHeap, &[22])
     }
 
     fn moves(&self, from: &Position) -> Moves {

@@ -47,7 +47,7 @@ impl Greedy {
 
 impl Ruleset for Greedy {
     fn shape(&self) -> Shape {
-        Shape::any(Style::OneHeap, &[3, 5, 5, 7]).ending(self.ending)
+        Shape::any(MoveStyle::OneHeap, &[3, 5, 5, 7]).ending(self.ending)
     }
 
     fn moves(&self, from: &Position) -> Moves {

@@ -37,7 +37,7 @@ impl Ruleset for Imitation {
         Shape {
             state: STATE,
             leaves_counters: true,
-            ..Shape::fixed(Style::OneHeap, &[7, 10])
+            ..Shape::fixed(MoveStyle::OneHeap, &[7, 10])
         }
     }
 

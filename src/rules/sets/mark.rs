@@ -35,7 +35,7 @@ impl TakeOrDivide {
 
 impl Ruleset for TakeOrDivide {
     fn shape(&self) -> Shape {
-        Shape::fixed(Style::OneHeap, &[self.t + 22]).ending(self.ending)
+        Shape::fixed(MoveStyle::OneHeap, &[self.t + 22]).ending(self.ending)
     }
 
     fn moves(&self, from: &Position) -> Moves {

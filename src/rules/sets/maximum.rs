@@ -73,7 +73,7 @@ impl Ruleset for Bound {
         let opening = 18 + self.divisor + self.offset.unsigned_abs();
         Shape {
             leaves_counters: true,
-            ..Shape::fixed(Style::OneHeap, &[opening])
+            ..Shape::fixed(MoveStyle::OneHeap, &[opening])
         }
     }
 

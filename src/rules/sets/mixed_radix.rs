@@ -63,7 +63,7 @@ impl MixedRadix {
 
 impl Ruleset for MixedRadix {
     fn shape(&self) -> Shape {
-        Shape::any(Style::Several, &[5, 7, 9])
+        Shape::any(MoveStyle::Several, &[5, 7, 9])
     }
 
     fn moves(&self, from: &Position) -> Moves {

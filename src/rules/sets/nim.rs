@@ -27,7 +27,7 @@ impl Ruleset for Nim {
         Shape {
             counts: 1..=MOST_HEAPS,
             ending: self.0,
-            ..Shape::any(Style::OneHeap, &[3, 4, 5])
+            ..Shape::any(MoveStyle::OneHeap, &[3, 4, 5])
         }
     }
 

@@ -115,7 +115,7 @@ static LOST_PAIRS: LazyLock<LostPairs> = LazyLock::new(|| {
 impl Ruleset for WithPass {
     fn shape(&self) -> Shape {
         let plain = match self {
-            Self::Nim => Shape::any(Style::OneHeap, &[3, 4, 5]),
+            Self::Nim => Shape::any(MoveStyle::OneHeap, &[3, 4, 5]),
             Self::Wythoff => Wythoff.shape(),
         };
         Shape {

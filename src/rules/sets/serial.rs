@@ -17,7 +17,7 @@ impl Ruleset for Serial {
     fn shape(&self) -> Shape {
         Shape {
             order: Order::Row,
-            ..Shape::any(Style::OneHeap, &[4, 1, 3, 5])
+            ..Shape::any(MoveStyle::OneHeap, &[4, 1, 3, 5])
         }
     }
 

@@ -12,7 +12,7 @@ struct Sharing;
 
 impl Ruleset for Sharing {
     fn shape(&self) -> Shape {
-        Shape::any(Style::Transfer, &[3, 4, 5])
+        Shape::any(MoveStyle::Transfer, &[3, 4, 5])
     }
 
     fn moves(&self, from: &Position) -> Moves {

@@ -58,7 +58,7 @@ impl Ruleset for Slow {
             fewest_offered: self.k + 1,
             ending: self.ending,
             leaves_counters: true,
-            ..Shape::any(Style::OneEach(self.k), &opening)
+            ..Shape::any(MoveStyle::OneEach(self.k), &opening)
         }
     }
 

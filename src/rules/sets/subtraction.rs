@@ -142,7 +142,7 @@ impl Ruleset for Subtraction {
             Ending::Seeded
         };
         let opening = 16 + tallest(&self.takes) + self.seed.len() as u64;
-        Shape::fixed(Style::OneHeap, &[opening]).ending(ending)
+        Shape::fixed(MoveStyle::OneHeap, &[opening]).ending(ending)
     }
 
     fn moves(&self, from: &Position) -> Moves {

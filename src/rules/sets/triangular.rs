@@ -47,7 +47,7 @@ impl Ruleset for HandBack {
     fn shape(&self) -> Shape {
         Shape {
             leaves_counters: true,
-            ..Shape::fixed(Style::Transfer, &[5, 12])
+            ..Shape::fixed(MoveStyle::Transfer, &[5, 12])
         }
     }
 

@@ -52,7 +52,7 @@ impl Ruleset for TurnLimited {
     fn shape(&self) -> Shape {
         Shape {
             state: State::new(&[1], ", then the number of the turn"),
-            ..Shape::fixed(Style::OneHeap, &[14 * self.slope + 5])
+            ..Shape::fixed(MoveStyle::OneHeap, &[14 * self.slope + 5])
         }
     }
 

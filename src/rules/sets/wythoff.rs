@@ -20,7 +20,7 @@ pub struct Wythoff;
 
 impl Ruleset for Wythoff {
     fn shape(&self) -> Shape {
-        Shape::fixed(Style::Queen, &[7, 10])
+        Shape::fixed(MoveStyle::Queen, &[7, 10])
     }
 
     fn moves(&self, from: &Position) -> Moves {

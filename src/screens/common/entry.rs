@@ -1,15 +1,15 @@
 //! A move in the making: its stage, and the few controls beside that.
 
 use super::table;
-use crate::model::play::{Entry, EntryAction, Hand, Splitting, Square, Taking, Way};
-use crate::rules::Style;
+use crate::model::play::{EntryAction, Hand, MoveEntry, Splitting, Square, Taking, Way};
+use crate::rules::MoveStyle;
 use crate::view::{Action, Block, Board, Choices, Control, Direction, Key, Scene, Setter, Stepper};
 use crate::words::{count, heap_name};
 
 const CONFIRM: Action<EntryAction> = Action::Own(EntryAction::Confirm);
 
 /// The table, with a control on each heap (`heap-0`, `heap-1`…) and on the pass token.
-pub fn scene(entry: &Entry) -> Scene<EntryAction> {
+pub fn scene(entry: &MoveEntry) -> Scene<EntryAction> {
     let pieces = entry.pieces();
     let mut scene = table::lifted(entry.table(), &pieces, entry.is_passing());
     let whole = entry.chosen().is_some();
@@ -43,7 +43,7 @@ pub fn scene(entry: &Entry) -> Scene<EntryAction> {
 }
 
 /// A board that reaches to `corner`, with one control (`board`) whose arrows move the aim.
-pub fn board(entry: &Entry, corner: Square) -> Option<Board<EntryAction>> {
+pub fn board(entry: &MoveEntry, corner: Square) -> Option<Board<EntryAction>> {
     let mut board = table::board(entry.table(), corner)?;
     board.aim = entry.aim();
     let ([x, y], [right, top]) = (board.aim.unwrap_or(board.queen), board.queen);
@@ -65,27 +65,27 @@ pub fn board(entry: &Entry, corner: Square) -> Option<Board<EntryAction>> {
     Some(board)
 }
 
-pub fn pass(entry: &Entry) -> Option<Control<EntryAction>> {
+pub fn pass(entry: &MoveEntry) -> Option<Control<EntryAction>> {
     let mut control = Control::new("pass", "Pass", EntryAction::Pass).selected(entry.is_passing());
     control.confirm = entry.is_passing().then_some(CONFIRM);
     entry.pass().map(|_| control)
 }
 
 /// The main button: it names the move, or says what the move still needs.
-pub fn confirm(entry: &Entry) -> Control<EntryAction> {
+pub fn confirm(entry: &MoveEntry) -> Control<EntryAction> {
     let confirm = Control::doing("move-confirm", entry.spoken(), CONFIRM).primary();
     confirm.key(Key::Enter).enabled(entry.chosen().is_some())
 }
 
 /// The choices and steppers that do all that touching the heaps does.
-pub fn blocks(entry: &Entry) -> Vec<Block<EntryAction>> {
+pub fn blocks(entry: &MoveEntry) -> Vec<Block<EntryAction>> {
     match entry.hand() {
         Hand::Taking(taking) => taking_blocks(entry, taking),
         Hand::Splitting(splitting) => splitting_blocks(splitting),
     }
 }
 
-fn taking_blocks(entry: &Entry, taking: &Taking) -> Vec<Block<EntryAction>> {
+fn taking_blocks(entry: &MoveEntry, taking: &Taking) -> Vec<Block<EntryAction>> {
     let heaps = entry.table().heaps();
     let mut blocks = Vec::new();
     let ways = taking.ways();
@@ -155,6 +155,6 @@ fn leave(heap: usize, size: u64) -> EntryAction {
 }
 
 /// Whether the player chooses heaps only, and never an amount.
-fn picks_heaps(entry: &Entry) -> bool {
-    matches!(entry.table().rules().shape().style, Style::OneEach(_))
+fn picks_heaps(entry: &MoveEntry) -> bool {
+    matches!(entry.table().rules().shape().style, MoveStyle::OneEach(_))
 }

@@ -3,7 +3,7 @@
 use rand_pcg::Pcg64;
 
 use crate::model::course::{Attempt, AttemptAction, Bookmark, Chapter};
-use crate::model::play::{Entry, EntryAction, Table};
+use crate::model::play::{EntryAction, MoveEntry, Table};
 use crate::profile::Change;
 use crate::rules::Rules;
 use crate::screens::common::{Outbox, Sound};
@@ -25,7 +25,7 @@ pub struct Course {
     pub attempt: Attempt,
     pub stage: StageId,
     /// The move being made on the table, in the exercises that ask for one.
-    pub entry: Option<Entry>,
+    pub entry: Option<MoveEntry>,
     pub is_over: bool,
 }
 
@@ -96,7 +96,7 @@ impl Course {
     }
 }
 
-fn entry_for(attempt: &Attempt) -> Option<Entry> {
+fn entry_for(attempt: &Attempt) -> Option<MoveEntry> {
     let wants_move = attempt.exercise.task.is_a_move() && attempt.takes_input();
-    wants_move.then(|| Entry::new(Table::new(&Rules::nim(), &attempt.heaps)))
+    wants_move.then(|| MoveEntry::new(Table::new(&Rules::nim(), &attempt.heaps)))
 }

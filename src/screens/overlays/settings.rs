@@ -73,11 +73,11 @@ pub fn dialog(behind: &Place, facts: &Facts) -> Dialog<Setting> {
     dialog.status = format!("Settings. {}, {}.", level.value.name(), level.hint);
     let mut difficulty = vec![Block::section("Difficulty"), level.into()];
     difficulty.extend(questions(settings, rules.is_home()));
-    let mut comfort = pace(settings);
-    comfort.extend(preferences::blocks(facts).wrap(Setting::Preferences));
+    let mut middle = pace(settings);
+    middle.extend(preferences::blocks(facts).wrap(Setting::Preferences));
     dialog.body = vec![Block::Columns(vec![
         difficulty,
-        comfort,
+        middle,
         judgement(settings),
     ])];
     dialog

@@ -6,7 +6,7 @@ use rand_pcg::Pcg64;
 
 use super::PlayAction;
 use super::advice::HINT_STEPS;
-use crate::model::play::{Entry, Game, Table, Thought};
+use crate::model::play::{Game, MoveEntry, Table, Thought};
 use crate::profile::Change;
 use crate::rules::{Position, Solver};
 use crate::screens::common::{Facts, Outbox};
@@ -28,7 +28,7 @@ pub struct Playing {
     pub game: Game,
     pub stage: StageId,
     pub solver: Solver,
-    pub entry: Entry,
+    pub entry: MoveEntry,
     pub computer: Option<ComputerTurn>,
     /// How many steps of the hint have been asked for this turn.
     pub hint: u8,
@@ -41,7 +41,7 @@ impl Playing {
     pub fn new(game: Game, stage: StageId, facts: &Facts, out: &mut Outbox) -> Self {
         let mut playing = Self {
             solver: Solver::new(game.rules().clone()),
-            entry: Entry::new(game.table().clone()),
+            entry: MoveEntry::new(game.table().clone()),
             game,
             stage,
             computer: None,
@@ -126,7 +126,7 @@ impl Playing {
 
     fn begin_turn(&mut self, facts: &Facts, out: &mut Outbox) {
         let game = &self.game;
-        self.entry = Entry::new(game.table().clone());
+        self.entry = MoveEntry::new(game.table().clone());
         (self.hint, self.winning) = (0, None);
         let thought = Thought::new(game.opponent, game.table().position());
         let is_computers = game.winner().is_none() && !game.is_human(game.mover());

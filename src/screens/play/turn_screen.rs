@@ -4,7 +4,7 @@ use super::playing::Playing;
 use super::wording::{board_corner, ending, latest_move, name, sentences};
 use super::{PlayAction, advice};
 use crate::model::play::{EntryAction, Opponent};
-use crate::rules::Style;
+use crate::rules::MoveStyle;
 use crate::screens::common::{Facts, entry, lessons_button};
 use crate::view::{Block, Control, Icon, Key, Screen, Stage, Tone, Wrap};
 
@@ -145,8 +145,8 @@ impl Playing {
         match self.game.rules().shape().style {
             _ if self.computer.is_some() => "",
             _ if on_board => "Move the queen to a dotted square.",
-            Style::OneEach(_) => "Pick the heaps to take from.",
-            Style::Cut | Style::DeleteAndSplit => "Pick a counter to break its heap there.",
+            MoveStyle::OneEach(_) => "Pick the heaps to take from.",
+            MoveStyle::Cut | MoveStyle::DeleteAndSplit => "Pick a counter to break its heap there.",
             _ => "Pick a counter to lift it and those above.",
         }
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::model::drill::{Answer, Purpose, Question, Reply, Settings};
-use crate::model::play::{Entry, EntryAction, Table};
+use crate::model::play::{EntryAction, MoveEntry, Table};
 use crate::rules::Rules;
 use crate::view::StageId;
 
@@ -15,7 +15,7 @@ pub(super) struct Asking {
     pub stage: StageId,
     pub table: Table,
     /// The move being made on the heaps, when the player answers that way.
-    pub entry: Option<Entry>,
+    pub entry: Option<MoveEntry>,
     pub picked: Option<Reply>,
 }
 
@@ -24,7 +24,7 @@ impl Asking {
         let table = table_of(&question)?;
         let freehand = settings.freehand && question.kind.asks_for_move();
         Some(Self {
-            entry: freehand.then(|| Entry::new(table.clone())),
+            entry: freehand.then(|| MoveEntry::new(table.clone())),
             question,
             settings,
             stage: StageId::default(),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::model::map::{Gesture, Layer, Place as Coordinates, Plan, Survey, Viewport};
+use crate::model::map::{Coordinates, Gesture, Layer, Plan, Survey, Viewport};
 use crate::route::Place;
 use crate::rules::Solver;
 use crate::screens::common::{Facts, Outbox};

@@ -29,6 +29,7 @@ pub fn check_controls(game: &Harness, size: (f32, f32)) {
         .as_ref()
         .map(|stage| stage.controls())
         .unwrap_or_default();
+    assert!(!game.screen().controls().is_empty(), "{place}");
     for control in game.screen().controls() {
         let id = &control.id;
         if on_stage.iter().any(|staged| staged.id == *id) {

@@ -12,7 +12,7 @@ use nimsum::app::pacing::NextFrame;
 use nimsum::app::table::{Counter, HeapEntity, Leaving, Motion, Queen};
 use nimsum::app::view::{Action, AnyAction, Stage};
 use nimsum::model::drill::TimePressure;
-use nimsum::model::play::{EntryAction, Opponent, Side};
+use nimsum::model::play::{EntryAction, Opponent};
 use nimsum::screens::TabAction;
 use nimsum::screens::play::PlayAction;
 
@@ -75,6 +75,7 @@ fn taken_counters_fly_off_and_are_gone() {
     game.wait(1.0);
     game.key(KeyCode::Enter);
     let taken = before - game.heaps().iter().sum::<u64>();
+    assert!(taken > 0);
     game.wait(0.3);
     assert_eq!(leaving(&mut game) as u64, taken);
     game.wait(0.31);
@@ -96,13 +97,9 @@ fn move_the_queen(game: &mut Harness) {
     let play = &mut game.profile().play;
     (play.board, play.opponent) = (true, Opponent::Friend);
     game.open("#/play/wythoff/7,10");
-    for action in [
-        PlayAction::Start(Side::Player),
-        PlayAction::Entry(EntryAction::Aim([4, 7])),
-        PlayAction::Entry(EntryAction::Confirm),
-    ] {
-        play_action(game, action);
-    }
+    game.press("play-first");
+    play_action(game, PlayAction::Entry(EntryAction::Aim([4, 7])));
+    play_action(game, PlayAction::Entry(EntryAction::Confirm));
 }
 
 fn play_action(game: &mut Harness, action: PlayAction) {

@@ -99,6 +99,7 @@ fn every_trap_has_its_own_page() {
 fn space_turns_every_page_and_escape_leads_home() {
     let mut driver = on_learn_tab();
     driver.tap("The winning rule");
+    assert!(Page::all().count() > 30);
     for page in Page::all() {
         assert_eq!(driver.screen().title, page.section().title);
         assert!(driver.key(Key::Space));

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use nimsum::model::play::{Entry, EntryAction, Table, Way};
+use nimsum::model::play::{EntryAction, MoveEntry, Table, Way};
 use nimsum::rules::{Position, Rules, RulesSpec};
 use nimsum::screens::common::{entry as view, table};
 use nimsum::view::{Action, Block, Control, Scene};
@@ -19,16 +19,16 @@ enum Device {
     Board,
 }
 
-fn entry_on(rules: &Rules, position: &Position) -> Entry {
-    Entry::new(Table::new(rules, position))
+fn entry_on(rules: &Rules, position: &Position) -> MoveEntry {
+    MoveEntry::new(Table::new(rules, position))
 }
 
-fn entry(id: &str, position: &[u64]) -> Entry {
+fn entry(id: &str, position: &[u64]) -> MoveEntry {
     entry_on(&rules(id), &Position::new(position))
 }
 
 fn offered(
-    entry: &Entry,
+    entry: &MoveEntry,
     scene: &Scene<EntryAction>,
     blocks: &[Block<EntryAction>],
     device: Device,
@@ -75,7 +75,7 @@ fn normal(table: &Table, to: &Position) -> Vec<u64> {
 }
 
 /// Presses everything on offer in every state that can be told apart, and confirms in each.
-fn enterable(start: &Entry, device: Device) -> BTreeSet<Vec<u64>> {
+fn enterable(start: &MoveEntry, device: Device) -> BTreeSet<Vec<u64>> {
     let (mut seen, mut moves) = (HashSet::new(), BTreeSet::new());
     let mut queue = std::collections::VecDeque::from([start.clone()]);
     while let Some(entry) = queue.pop_front() {
@@ -180,7 +180,7 @@ fn other_parameters_leave_every_move_within_reach() {
     }
 }
 
-fn leave(entry: &mut Entry, heap: usize, size: u64) -> Option<Vec<u64>> {
+fn leave(entry: &mut MoveEntry, heap: usize, size: u64) -> Option<Vec<u64>> {
     entry.update(EntryAction::Leave { heap, size });
     entry.chosen().map(|to| to.to_vec())
 }

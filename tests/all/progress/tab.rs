@@ -137,14 +137,13 @@ fn unreviewed_answers_look_the_same_whether_right_or_wrong() {
     for (_, section) in Section::ALL {
         let [right, wrong] = [0.0, 1.0].map(|miss_rate| {
             let mut profile = played(20);
-            profile.hold(
-                Pupil {
-                    miss_rate,
-                    ..Pupil::new(2)
-                }
-                .answer(),
-                noon(),
-            );
+            let mut pupil = Pupil {
+                miss_rate,
+                ..Pupil::new(2)
+            };
+            let answer = pupil.answer();
+            assert_eq!(answer.right, miss_rate == 0.0);
+            profile.hold(answer, noon());
             showing(section, &profile).appearance()
         });
         assert_eq!(right, wrong);

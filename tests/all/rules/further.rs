@@ -3,8 +3,8 @@
 
 use nimsum::model::map::{Cell, Plan, Survey};
 use nimsum::rules::{
-    Ending, Moves, Order, Position, PositionError, Presentation, Rules, RulesSpec, Ruleset, Search,
-    Shape, Solver, State, Style, Valuation, Variant, in_range, unsolved,
+    Ending, MoveStyle, Moves, Order, Position, PositionError, Presentation, Rules, RulesSpec,
+    Ruleset, Search, Shape, Solver, State, Valuation, Variant, in_range, unsolved,
 };
 
 use super::rules;
@@ -26,7 +26,7 @@ impl Ruleset for SilverDollar {
     fn shape(&self) -> Shape {
         Shape {
             order: Order::Row,
-            ..Shape::any(Style::OneHeap, &[2, 5])
+            ..Shape::any(MoveStyle::OneHeap, &[2, 5])
         }
     }
 
@@ -77,7 +77,7 @@ impl Ruleset for Sum {
     fn shape(&self) -> Shape {
         Shape {
             order: Order::Row,
-            ..Shape::fixed(Style::Several, &[3, 4, 5])
+            ..Shape::fixed(MoveStyle::Several, &[3, 4, 5])
         }
     }
 
@@ -162,7 +162,7 @@ impl Ruleset for Lottery {
     fn shape(&self) -> Shape {
         Shape {
             state: State::new(&[0], ", then the die in the air, or 0"),
-            ..Shape::fixed(Style::OneHeap, &[9]).ending(Ending::Misere)
+            ..Shape::fixed(MoveStyle::OneHeap, &[9]).ending(Ending::Misere)
         }
     }
 

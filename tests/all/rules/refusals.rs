@@ -81,14 +81,17 @@ fn a_bad_line_is_numbered() {
 }
 
 fn assert_answers_or_refuses(words: &[&str], input: &[u8]) {
-    if let Err(failure) = attempt(words, input).0 {
-        let Failure::BadInput(cause) = failure else {
-            panic!("{failure}")
-        };
-        assert!(
+    match attempt(words, input) {
+        (Ok(launch), out) => {
+            let asks_nothing =
+                words.contains(&"solve") && !input.iter().any(u8::is_ascii_alphanumeric);
+            assert!(launch.is_some() || !out.is_empty() || asks_nothing);
+        }
+        (Err(Failure::BadInput(cause)), _) => assert!(
             !cause.is_empty() && !cause.contains(char::is_control),
             "{cause:?}"
-        );
+        ),
+        (Err(failure), _) => panic!("{failure}"),
     }
 }
 

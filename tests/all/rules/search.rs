@@ -56,6 +56,7 @@ fn formulas_hold_between_big_positions_and_their_moves() {
             let sizes = [1_000_000_000_000, 400, 100, 30, 10]
                 .map(|size| rules.quick_limit(heaps).min(size));
             let largest = sizes.into_iter().find(listable).unwrap_or(5);
+            let mut checked = 0;
             for _ in 0..3 {
                 let sizes: Vec<u64> = (0..heaps)
                     .map(|_| rng.random_range(largest / 2..=largest))
@@ -68,7 +69,9 @@ fn formulas_hold_between_big_positions_and_their_moves() {
                 if let Some(lost) = check_step(&rules, &start) {
                     check_step(&rules, &lost);
                 }
+                checked += 1;
             }
+            assert!(checked > 0, "{rules:?} with {heaps} heaps");
         }
     }
 }

@@ -10,7 +10,7 @@ use egui::accesskit::{self as kit, NodeId};
 
 use crate::app::input::{Device, Focus, Intent, Intents, Spots};
 use crate::app::pacing::NextFrame;
-use crate::app::schedule::Step;
+use crate::app::schedule::FrameStep;
 use crate::app::view::Shown;
 use crate::app::view::outline::{ButtonState, Node, Outline, Role};
 
@@ -20,7 +20,7 @@ const POLL: Duration = Duration::from_millis(500);
 pub(super) fn plugin(app: &mut App) {
     let in_use = |requested: Res<AccessibilityRequested>| requested.get();
     app.add_message::<ActionRequest>();
-    app.add_systems(PreUpdate, obey_requests.in_set(Step::ReadDevices));
+    app.add_systems(PreUpdate, obey_requests.in_set(FrameStep::ReadDevices));
     app.add_systems(Update, silence_egui);
     app.add_systems(
         PostUpdate,

@@ -7,7 +7,7 @@ use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate};
 use crate::app::events::Perform;
 use crate::app::platform::{Inbox, Outside};
 use crate::app::player::Player;
-use crate::app::{schedule::Step, sound};
+use crate::app::{schedule::FrameStep, sound};
 use crate::screens::common::{Effect, Equipment};
 
 #[derive(Resource)]
@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
     };
     sink.log_on_drop(false);
     app.insert_resource(Speaker(sink));
-    app.add_systems(Update, play_sounds.in_set(Step::Publish));
+    app.add_systems(Update, play_sounds.in_set(FrameStep::Publish));
 }
 
 fn play_sounds(mut effects: MessageReader<Perform>, speaker: Res<Speaker>, player: Res<Player>) {

@@ -12,7 +12,7 @@ use rfd::AsyncFileDialog;
 
 use crate::app::events::Perform;
 use crate::app::platform::{Inbox, Outside};
-use crate::app::schedule::Step;
+use crate::app::schedule::FrameStep;
 use crate::screens::common::Effect;
 
 /// rfd reports a missing dialog as a cancelled one, but sooner than any person could cancel.
@@ -20,7 +20,7 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 const NO_DIALOG: &str = "No file dialog opened. On Linux, install xdg-desktop-portal or zenity.";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (open_dialogs, copy_text).in_set(Step::Publish));
+    app.add_systems(Update, (open_dialogs, copy_text).in_set(FrameStep::Publish));
 }
 
 /// macOS wants a dialog made on the main thread. Waiting for it there would freeze the game.

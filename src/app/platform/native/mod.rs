@@ -15,7 +15,7 @@ use bevy::winit::WINIT_WINDOWS;
 pub(in crate::app) use startup::prepare;
 
 use crate::app::presence::PresenceChanged;
-use crate::app::schedule::Step;
+use crate::app::schedule::FrameStep;
 use crate::app::states::Presence;
 
 const ICON: &[u8] = include_bytes!("../../../../assets/icon-64.rgba");
@@ -46,7 +46,7 @@ pub(in crate::app) fn plugin(app: &mut App) {
 /// The part of the host that needs no real window or device, so tests add it too.
 pub fn listeners(app: &mut App) {
     app.add_plugins(accessibility::plugin);
-    app.add_systems(PreUpdate, watch_presence.in_set(Step::Receive));
+    app.add_systems(PreUpdate, watch_presence.in_set(FrameStep::Receive));
 }
 
 #[derive(Default)]

@@ -13,7 +13,7 @@ use crate::app::navigation::{Site, Whereabouts};
 use crate::app::pacing::NextFrame;
 use crate::app::player::Player;
 use crate::app::view::Shown;
-use crate::app::{schedule::Step, sound};
+use crate::app::{schedule::FrameStep, sound};
 
 use crate::screens::common::Effect;
 use handle::GameHandle;
@@ -72,7 +72,10 @@ pub(in crate::app) fn plugin(app: &mut App) {
         RenderErrorPolicy::StopRendering
     }));
     let on_change = update_history.run_if(resource_changed::<Shown>);
-    app.add_systems(Update, (carry_out_effects, on_change).in_set(Step::Publish));
+    app.add_systems(
+        Update,
+        (carry_out_effects, on_change).in_set(FrameStep::Publish),
+    );
     // After the egui pass, which finds where the controls are.
     app.add_systems(Last, (mirror::update_mirror, wake_for_next_frame));
 }

@@ -6,7 +6,7 @@ use egui::{TextureFilter, TextureHandle, TextureOptions, pos2};
 use super::projection::Projection;
 use crate::app::draw::{Canvas, Font, Palette, Theme, faded};
 use crate::app::view::Map;
-use crate::model::map::{Cell, Layer, Place, Viewport};
+use crate::model::map::{Cell, Coordinates, Layer, Viewport};
 
 /// The least width of a tile. Narrower cells come from the texture.
 const LEAST_TILE: f32 = 9.0;
@@ -23,7 +23,7 @@ pub struct MapTexture {
     pub top: u32,
     handle: TextureHandle,
     /// The lost cells, unless they are dense.
-    dots: Vec<Place>,
+    dots: Vec<Coordinates>,
 }
 
 impl MapTexture {

@@ -9,7 +9,7 @@ use std::time::Duration;
 use egui::{CursorIcon, Id, Rect, Response, Sense, StrokeKind, Vec2, lerp};
 
 use crate::app::draw::{Canvas, outline};
-use crate::app::view::Map;
+use crate::app::view::{Map, StageId};
 use crate::model::map::{Gesture, Viewport};
 use cells::MapTexture;
 use projection::Projection;

@@ -4,7 +4,7 @@ use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::app::draw::Theme;
 use crate::app::view::Map;
-use crate::model::map::{Layer, Place, Viewport};
+use crate::model::map::{Coordinates, Layer, Viewport};
 
 const STRIP_HEIGHT: f32 = 52.0;
 /// The greatest height of the graph over a strip of Grundy values.
@@ -48,7 +48,7 @@ impl Projection {
         self.plot.left_bottom() + vec2(a - left, bottom - b) * self.cell_width()
     }
 
-    pub fn cell(&self, [a, b]: Place) -> Rect {
+    pub fn cell(&self, [a, b]: Coordinates) -> Rect {
         let (corner, width) = (self.point(a as f32, b as f32), self.cell_width());
         let (bottom, height) = match self.strip {
             true => (self.plot.bottom(), STRIP_HEIGHT.min(self.plot.height())),
@@ -57,12 +57,12 @@ impl Projection {
         Rect::from_min_size(pos2(corner.x, bottom - height), vec2(width, height))
     }
 
-    pub fn place_at(&self, point: Pos2) -> Place {
+    pub fn place_at(&self, point: Pos2) -> Coordinates {
         let along = (self.plot.shrink(0.5).clamp(point) - self.point(0.0, 0.0)) / self.cell_width();
         [along.x as u64, if self.strip { 0 } else { -along.y as u64 }]
     }
 
-    pub fn places(&self) -> impl Iterator<Item = Place> {
+    pub fn places(&self) -> impl Iterator<Item = Coordinates> {
         let rows = if self.strip { 0..1 } else { self.view.range(1) };
         rows.flat_map(|b| self.view.range(0).map(move |a| [a, b]))
     }

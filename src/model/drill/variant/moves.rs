@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64;
 
-use crate::rules::{Bouton, Position, Rules, Solver, Style};
+use crate::rules::{Bouton, MoveStyle, Position, Rules, Solver};
 
 /// How many of a position's moves are listed to draw from. A big heap has too many to list.
 const SAMPLE: usize = 300;
@@ -73,7 +73,7 @@ fn near(rules: &Rules, from: &Position, model: &Position, rng: &mut Pcg64) -> Op
     }
     let to = rules.move_to(from, &after)?;
     // Pieces are accepted in either order, but only one order may be listed.
-    let splits = rules.shape().style == Style::DeleteAndSplit;
+    let splits = rules.shape().style == MoveStyle::DeleteAndSplit;
     (!splits || rules.moves(from).any(|listed| listed == to)).then_some(to)
 }
 

@@ -10,7 +10,7 @@ pub use taking::Taking;
 pub use way::Way;
 
 use super::{Pieces, Square, Table};
-use crate::rules::{Position, Style};
+use crate::rules::{MoveStyle, Position};
 use crate::words::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ pub enum Hand {
 
 /// A move that the player is part of the way through making.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct MoveEntry {
     table: Table,
     hand: Hand,
     passing: bool,
@@ -57,7 +57,7 @@ pub struct Entry {
     astray: Option<Square>,
 }
 
-impl Entry {
+impl MoveEntry {
     pub fn new(table: Table) -> Self {
         let hand = if table.splits() {
             Hand::Splitting(Splitting::new(&table))
@@ -152,7 +152,7 @@ impl Entry {
         }
         let begun = self.is_begun();
         match (&self.hand, rules.shape().style) {
-            (Hand::Taking(taking), Style::OneEach(heaps)) => {
+            (Hand::Taking(taking), MoveStyle::OneEach(heaps)) => {
                 let picked = (0..taking.shown().len()).filter(|&heap| taking.lifted(heap) > 0);
                 let noun = if begun { "more heap" } else { "heap" };
                 let missing = heaps.saturating_sub(picked.count());

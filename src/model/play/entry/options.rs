@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::model::play::Table;
-use crate::rules::{Position, Style};
+use crate::rules::{MoveStyle, Position};
 
 /// With more moves than this, they are found by trying those near the player's wish.
 const MOST_LISTED: usize = 20_000;
@@ -24,7 +24,7 @@ impl Options {
     pub fn new(table: &Table) -> Self {
         let rules = table.rules();
         // A ring that closes up loses the heaps' places, so its moves cannot be read from a list.
-        let ring = matches!(rules.shape().style, Style::Neighbours(_));
+        let ring = matches!(rules.shape().style, MoveStyle::Neighbours(_));
         let most = if ring { 0 } else { MOST_LISTED + 1 };
         let moves = rules.moves(table.position()).take(most);
         let mut listed: Vec<_> = moves.map(|to| Position::new(rules.heaps(&to))).collect();
@@ -76,7 +76,7 @@ impl Options {
 
     fn pairs_heaps(&self) -> bool {
         let style = self.table.rules().shape().style;
-        matches!(style, Style::Queen | Style::Transfer)
+        matches!(style, MoveStyle::Queen | MoveStyle::Transfer)
     }
 
     /// The neighbours of a size, the edges of the legal range, and whole multiples of a second heap.
@@ -98,7 +98,7 @@ impl Options {
     }
 
     fn allows(&self, to: &Position) -> bool {
-        let Style::Neighbours(reach) = self.table.rules().shape().style else {
+        let MoveStyle::Neighbours(reach) = self.table.rules().shape().style else {
             return self.position(to).is_some();
         };
         let from = self.table.heaps();

@@ -2,7 +2,7 @@
 
 use super::EntryAction;
 use crate::model::play::table::{Pieces, Table};
-use crate::rules::{Position, Style};
+use crate::rules::{MoveStyle, Position};
 
 #[derive(Clone, Debug)]
 pub struct Splitting {
@@ -229,6 +229,6 @@ impl Splitting {
     }
 
     fn deletes(&self) -> bool {
-        self.table.rules().shape().style == Style::DeleteAndSplit
+        self.table.rules().shape().style == MoveStyle::DeleteAndSplit
     }
 }

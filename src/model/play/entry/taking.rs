@@ -9,12 +9,12 @@ use std::ops::RangeInclusive;
 use super::options::{Options, Wish};
 use super::{EntryAction, Way};
 use crate::model::play::table::{Pieces, Table};
-use crate::rules::{Position, Style};
+use crate::rules::{MoveStyle, Position};
 
 #[derive(Clone, Debug)]
 pub struct Taking {
     from: Position,
-    style: Style,
+    style: MoveStyle,
     options: Options,
     /// For each heap, the ways in which it can shrink.
     ways: Vec<Vec<Way>>,
@@ -187,8 +187,8 @@ impl Taking {
     /// Where the player picks the heaps, it picks none for them.
     fn show(&mut self, to: Position) {
         let picks_heaps = match self.style {
-            Style::OneEach(heaps) => self.from.iter().filter(|&&size| size > 0).count() > heaps,
-            style => style == Style::Several,
+            MoveStyle::OneEach(heaps) => self.from.iter().filter(|&&size| size > 0).count() > heaps,
+            style => style == MoveStyle::Several,
         };
         let mut shown = to.clone();
         for heap in self.changed(&to) {
@@ -248,7 +248,7 @@ impl Taking {
     /// drag has just upset is kept, as the next amount may suit it again.
     fn earlier(&self, heap: usize) -> Vec<Wish> {
         let stands = |&(other, size): &Wish| {
-            other != heap && (self.shown[other] == size || self.style == Style::Several)
+            other != heap && (self.shown[other] == size || self.style == MoveStyle::Several)
         };
         self.wishes.iter().copied().filter(stands).collect()
     }

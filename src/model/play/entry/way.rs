@@ -1,6 +1,6 @@
 //! The kinds of move that a player chooses between, where touching a heap could mean several.
 
-use crate::rules::Style;
+use crate::rules::MoveStyle;
 use crate::words::heap_name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,8 +15,8 @@ pub enum Way {
 }
 
 impl Way {
-    pub(super) fn of(style: Style, from: &[u64], to: &[u64]) -> Self {
-        if !matches!(style, Style::Queen | Style::Transfer) {
+    pub(super) fn of(style: MoveStyle, from: &[u64], to: &[u64]) -> Self {
+        if !matches!(style, MoveStyle::Queen | MoveStyle::Transfer) {
             return Self::Take;
         }
         let grown = from.iter().zip(to).position(|(old, new)| new > old);
