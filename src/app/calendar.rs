@@ -7,7 +7,7 @@ use super::events::Notify;
 use super::schedule::FrameStep;
 use crate::profile::Time;
 
-/// A system corrects its own clock by less than this.
+/// The most by which a system corrects its own clock. A larger step back is worth a notice.
 const DRIFT: TimeDelta = TimeDelta::minutes(1);
 
 /// Marked as changed only on a new day.

@@ -15,7 +15,7 @@ use crate::screens::common::{Effect, LevelChange, Outbox, Request};
 #[derive(Event, Debug)]
 pub struct Act(pub Action);
 
-/// With the date of the daily ten that the answer belongs to, if any.
+/// An answer was submitted. The date is that of the daily ten that it belongs to, if any.
 #[derive(Event)]
 pub struct Answered(pub Answer, pub Option<NaiveDate>);
 
@@ -40,7 +40,7 @@ pub enum Navigate {
 #[derive(Event)]
 pub struct Notify(pub String);
 
-/// For the platform, which carries it out at the end of the frame.
+/// An effect for the platform, which carries it out at the end of the frame.
 #[derive(Message, Deref)]
 pub struct Perform(pub Effect);
 

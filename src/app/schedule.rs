@@ -16,7 +16,7 @@ pub enum FrameStep {
     Resolve,
     /// A run chooses what comes next.
     Proceed,
-    /// Before describing, so that no verdict is shown that a crash could lose.
+    /// Write the player's changes, before any verdict is shown that a crash could lose.
     Save,
     /// Work out the new screen, if anything on it may have changed.
     Describe,

@@ -41,7 +41,7 @@ impl Note {
     }
 }
 
-/// One channel, at [`SAMPLE_RATE`].
+/// A sound's samples: one channel, at [`SAMPLE_RATE`].
 pub fn samples(sound: Sound) -> Vec<f32> {
     let notes = notes(sound);
     let length = notes.iter().map(|note| note.0 + note.1).fold(0.0, f32::max);

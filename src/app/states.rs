@@ -25,7 +25,7 @@ pub enum Presence {
     Away,
 }
 
-/// In force while an overlay is open or the player is away. It stops the clock.
+/// The state while an overlay is open or the player is away. It stops the clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Paused;
 

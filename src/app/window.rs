@@ -12,7 +12,7 @@ use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet};
 use super::pacing::NextFrame;
 use super::platform;
 
-/// Only what the game uses, since every plugin named here adds to the web download.
+/// The Bevy plugins that the game uses, and no others, since each adds to the web download.
 pub fn engine() -> PluginGroupBuilder {
     let window = Window {
         title: "Nimsum".to_owned(),

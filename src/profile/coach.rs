@@ -11,7 +11,7 @@ use crate::model::drill::{Purpose, Trap};
 
 /// How many of the latest answers count. A cured weakness soon drops out of them.
 const WINDOW: usize = 200;
-/// With fewer answers than this, finding nothing means little.
+/// The fewest answers after which the coach will say that it finds no weakness.
 const ENOUGH_ANSWERS: usize = 50;
 const ENOUGH_CATCHES: u32 = 3;
 /// The share of misses that the ladder holds a player near.

@@ -23,7 +23,7 @@ pub struct Profile {
     pub settings: Settings,
     #[serde(rename = "comfort")]
     pub preferences: Preferences,
-    /// By ruleset, with its parameters.
+    /// The player's standing on each ladder, by the key of its ruleset and parameters.
     pub standings: BTreeMap<String, Standing>,
     /// Answers whose feedback waits for the judgement: see [`Self::hold`].
     pub unreviewed: Vec<Answer>,
@@ -40,7 +40,7 @@ pub struct Profile {
 }
 
 impl Profile {
-    /// Never above the top of its ladder, which a setting can lower.
+    /// The standing on a ladder, kept at or below its top, which a setting can lower.
     pub fn standing(&self, rules: &RulesSpec) -> Standing {
         let saved = self.standings.get(&rules.key()).cloned();
         saved.map_or_else(Standing::default, |mut standing| {
@@ -114,7 +114,7 @@ impl Profile {
         self.games.record(result);
     }
 
-    /// By ruleset ID, then by opponent.
+    /// The games played, by ruleset ID and then by opponent.
     pub fn games(&self) -> &BTreeMap<String, BTreeMap<String, GameTally>> {
         &self.games.0
     }

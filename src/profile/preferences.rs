@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
-    /// As saved, which may be any number. [`Self::text_size`] is the one in use.
+    /// The text size as saved, which may be any number. [`Self::text_size`] is the one in use.
     pub text_percent: u16,
-    /// `None` follows the system's preference.
+    /// Whether to reduce motion. `None` follows the system's preference.
     pub reduced_motion: Option<bool>,
     pub sound: bool,
 }

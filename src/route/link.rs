@@ -78,7 +78,7 @@ fn id(rules: &Rules) -> &str {
     &rules.spec().id
 }
 
-/// `traps/taking-just-one`. Pages go by their titles, so that adding one moves no other.
+/// A page's path, as in `traps/taking-just-one`. It uses the title, so a new page moves no other.
 pub(super) fn page_path(page: Page) -> String {
     let title = page.section().title.to_lowercase().replace(' ', "-");
     let slug = title.replace(

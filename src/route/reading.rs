@@ -10,7 +10,7 @@ use crate::model::map::{Layer, Plan};
 use crate::model::sandbox;
 use crate::rules::{HeapListError, Position, Rules, RulesSpec, parse_heaps};
 
-/// Far more bytes than any link that the game writes.
+/// The most bytes that are read, which is far more than in any link that the game writes.
 const LONGEST: usize = 2000;
 
 /// What was wrong with a link. It never quotes the link, which anyone could have written.
@@ -124,7 +124,7 @@ fn sandbox_on(list: &str) -> Result<Place, LinkError> {
     }
 }
 
-/// On an error, also the same rules with their usual parameters, if there are such rules.
+/// The rules that a link names. An error comes with their usual form, if there are such rules.
 fn rules(id: &str, query: &str) -> Result<Rules, (Option<Rules>, LinkError)> {
     let spec = RulesSpec::new(id);
     let usual = Rules::new(&spec).map_err(|_| (None, LinkError::NoSuchRules))?;
@@ -168,7 +168,7 @@ fn exercise(chapter: &str, number: &str) -> Option<Place> {
     bookmark.find().map(|_| Place::Course(Some(bookmark)))
 }
 
-/// A lesson alone means its first page.
+/// The page that a path names. A lesson alone means its first page.
 fn page(path: &[&str]) -> Option<Page> {
     Page::all().find(|&page| path == [page.lesson().id] || page_path(page) == path.join("/"))
 }

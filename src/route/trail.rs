@@ -2,7 +2,7 @@
 
 use super::{Overlay, Place, Route};
 
-/// It holds each depth of each tab at most once, so it stays short however long the visit.
+/// The present route and the places behind it. It holds each depth of each tab at most once.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trail {
     /// The places that Back leads through, from the home screen on.

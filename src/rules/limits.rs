@@ -156,8 +156,8 @@ impl Rules {
         self.largest(heaps).stated
     }
 
-    /// The same for Grundy values, which may need a search though the winner does not.
-    /// `None` where they have no meaning.
+    /// The limit for Grundy values, which may need a search though the winner does not.
+    /// It is `None` for rules that have no such values.
     pub fn grundy_limit(&self, heaps: usize) -> Option<u64> {
         (self.shape().ending == Ending::Normal).then(|| self.largest(heaps).grundy)
     }

@@ -37,14 +37,14 @@ impl State {
     }
 }
 
-/// What becomes of the player who cannot move.
+/// Who wins when play stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// They lose. Only these games have Grundy values.
+    /// A player who cannot move loses. Only these games have Grundy values.
     Normal,
-    /// They win.
+    /// A player who cannot move wins.
     Misere,
-    /// It depends on where play stopped.
+    /// Who wins depends on the position in which play stopped.
     Seeded,
 }
 

@@ -13,7 +13,7 @@ use crate::model::drill::Judgement;
 use crate::route::{Navigation, Place, Tab};
 use crate::view::{Action, Bar, Control, Key, Screen, Style, Wrap};
 
-/// It may arrive late or twice, so a tab ignores one that does not fit its state.
+/// An action of any tab. It may come late or twice, so a tab ignores one that does not fit.
 #[derive(Clone, Debug)]
 pub enum TabAction {
     Train(TrainAction),
@@ -75,7 +75,7 @@ impl Tabs {
         }
     }
 
-    /// If the action takes its tab to another place, the route is asked to follow.
+    /// Gives a tab its action. If that takes the tab to another place, the route is asked to follow.
     pub fn update(&mut self, action: TabAction, facts: &Facts, out: &mut Outbox) {
         let before = Tab::ALL.map(|(_, tab)| self.place(tab));
         let rng = &mut self.rng;

@@ -29,7 +29,7 @@ pub enum Rank {
 pub enum Mark {
     Right,
     Wrong,
-    /// Given, with its result held back.
+    /// An answer whose result is held back.
     Hidden,
     Empty,
 }
@@ -58,7 +58,7 @@ pub struct Chart {
 #[derive(Clone, Debug)]
 pub struct Meter {
     pub label: String,
-    /// From 0 to 1.
+    /// How full it is, from 0 to 1.
     pub fraction: f32,
     /// The figure in words: `3 of 12`.
     pub value: String,

@@ -13,7 +13,7 @@ pub struct Board<A> {
     /// The square pointed at, which may be out of reach.
     pub aim: Option<Square>,
     pub caption: Option<String>,
-    /// Its arrows move the aim.
+    /// The board as a control, whose arrows move the aim.
     pub control: Option<Control<A>>,
     /// Sent on a tap or a drag, with the square touched.
     pub grab: Option<Setter<A, Square>>,

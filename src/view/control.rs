@@ -11,7 +11,7 @@ pub enum Key {
     Escape,
     Backspace,
     Digit(u8),
-    /// In lower case.
+    /// A letter, in lower case.
     Letter(char),
 }
 
@@ -114,7 +114,7 @@ impl<A> Control<A> {
         self.spoken.as_deref().unwrap_or(&self.label)
     }
 
-    /// For a label that makes sense only beside what is drawn around it.
+    /// Gives a screen reader a fuller name, where the label needs what is drawn around it.
     pub fn spoken(mut self, name: impl Into<String>) -> Self {
         self.spoken = Some(name.into());
         self

@@ -14,7 +14,7 @@ pub struct Choices<A> {
 }
 
 impl<A> Choices<A> {
-    /// Any of the choices may be on; `press` says what pressing one does.
+    /// Choices of which any number may be on. `press` says what pressing one does.
     pub fn several<T>(
         id: &str,
         label: impl Into<String>,

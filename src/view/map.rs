@@ -10,7 +10,7 @@ const MOST_SPOKEN: usize = 12;
 /// Heap A runs to the right and heap B upwards.
 #[derive(Clone, Debug)]
 pub struct Map<A> {
-    /// While this stays the same, cells are only ever added.
+    /// The map's identity. While it stays the same, cells are only ever added.
     pub id: StageId,
     pub cells: Cells,
     /// More cells are on their way.
@@ -33,7 +33,7 @@ pub struct Map<A> {
 #[derive(Clone, Debug)]
 pub struct Work {
     pub label: String,
-    /// From 0 to 1.
+    /// How much is done, from 0 to 1.
     pub fraction: f32,
 }
 

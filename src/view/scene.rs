@@ -41,7 +41,7 @@ pub struct Heap<A> {
     pub name: String,
     /// The big figure under the heap: `13`, `13 → 8`.
     pub caption: String,
-    /// From the bottom up.
+    /// The heap's parts, from the bottom up.
     pub parts: Vec<Part>,
     /// Drawn faintly, as a heap that this move cannot use.
     pub dimmed: bool,
@@ -129,7 +129,7 @@ impl<A> Scene<A> {
         }
     }
 
-    /// With the counters of a move lifted.
+    /// A scene of these heaps, with the counters of a move lifted.
     pub fn lifting(sizes: &[u64], take: Take) -> Self {
         let mut scene = Self::new(sizes);
         if let Some(heap) = scene.heaps.get_mut(take.heap) {

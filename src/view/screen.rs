@@ -7,9 +7,9 @@ use super::{Action, Block, Board, Control, Icon, Key, Map, Mark, Scene};
 
 #[derive(Clone, Debug)]
 pub enum Bar<A> {
-    /// The tabs' parent fills these in.
+    /// A button for each tab, which the tabs' parent fills in.
     Tabs(Vec<Control<A>>),
-    /// In place of the tabs, during a run, a game or a lesson.
+    /// The bar of a run, a game or a lesson, which stands in place of the tabs.
     Activity(Activity<A>),
 }
 
@@ -17,7 +17,7 @@ pub enum Bar<A> {
 pub struct Activity<A> {
     pub title: String,
     pub marks: Vec<Mark>,
-    /// One or two short ones, the way out last.
+    /// One or two short buttons, of which the last is the way out.
     pub controls: Vec<Control<A>>,
     pub countdown: Option<Countdown>,
 }
@@ -53,7 +53,7 @@ pub struct OpenQuestion<A> {
 pub struct StageId(pub u64);
 
 impl Default for StageId {
-    /// One that has not been used before.
+    /// An ID that has not been used before.
     fn default() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Self(NEXT.fetch_add(1, Ordering::Relaxed))
@@ -86,7 +86,7 @@ impl<A> Stage<A> {
 }
 
 /// How a wide screen is shared out. A tall one always reads heading, stage, body, footer.
-/// Without a stage, the blocks stand in one centred column.
+/// Without a stage, the blocks are one centred column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Layout {
     /// A large stage, with a narrow column on its right.
@@ -106,7 +106,7 @@ pub struct Dialog<A> {
     pub close: Control<A>,
     pub body: Vec<Block<A>>,
     pub footer: Vec<Control<A>>,
-    /// For the live region.
+    /// What a screen reader announces.
     pub status: String,
     pub narrow: bool,
 }
@@ -146,7 +146,7 @@ pub struct Screen<A> {
     pub stage_id: Option<StageId>,
     /// A short opening. On a tall screen it stands above the stage.
     pub heading: Vec<Block<A>>,
-    /// Scrolls when it must.
+    /// The blocks, which scroll when they do not fit.
     pub body: Vec<Block<A>>,
     /// One row of buttons that is always in view.
     pub footer: Vec<Control<A>>,

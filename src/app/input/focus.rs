@@ -8,7 +8,7 @@ use super::Device;
 use crate::app::schedule::FrameStep;
 use crate::app::view::{Control, Screen, Shown, Style};
 
-/// Enough to come back to a question after reading every page of the lessons over it.
+/// How many screens remember their focus: enough for a question under every page of the lessons.
 const PLACES_KEPT: usize = 64;
 
 #[derive(Clone, Default)]

@@ -14,7 +14,7 @@ use crate::app::view::{Direction, Key};
 const STICK_PUSHED: f32 = 0.6;
 const STICK_RELEASED: f32 = 0.35;
 const SCROLL_DEAD_ZONE: f32 = 0.2;
-/// At full tilt, in heights of the scrolling area.
+/// The speed of scrolling at full tilt, in heights of the scrolling area.
 const SCROLL_PER_SECOND: f32 = 2.0;
 
 /// A change on some pad. Up and right are positive.

@@ -10,7 +10,7 @@ use crate::app::view::{Direction, Key};
 const PAGE: f32 = 0.85;
 const ALL_THE_WAY: f32 = 1000.0;
 
-/// By place, so that they work on layouts where the digits need Shift, and with Num Lock off.
+/// The keys for each digit, by place, so that they work with any layout and with Num Lock off.
 const DIGITS: [[KeyCode; 2]; 10] = {
     use KeyCode::*;
     [

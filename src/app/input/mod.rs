@@ -20,7 +20,7 @@ use crate::app::schedule::FrameStep;
 use crate::app::view::Action;
 use crate::app::view::{Direction, Key};
 
-/// As a resource, the device last used: it decides which hints show.
+/// A kind of input. The resource is the one last used, which decides which hints show.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     #[default]
@@ -37,20 +37,20 @@ pub enum Intent {
     /// Enter or South.
     Confirm,
     Move(Direction),
-    /// To the next control in reading order, or the one before.
+    /// Moves the focus to the next control in reading order, or to the one before.
     Step {
         back: bool,
     },
     SwitchTab {
         back: bool,
     },
-    /// By this many heights of whatever scrolls; down is positive.
+    /// Scrolls by this many heights of the scrolling area; down is positive.
     Scroll(f32),
     /// The control with this ID was clicked, tapped or activated.
     Press(String),
     /// Puts the focus on this control without pressing it.
     Focus(String),
-    /// From a touch on the stage, which already knows its action.
+    /// The action of a touch on the stage, which needs no resolving.
     Send(Action),
 }
 
@@ -61,7 +61,7 @@ pub struct SkipAnimation;
 struct Queued {
     device: Device,
     intent: Intent,
-    /// It comes from something still held down.
+    /// Whether this is a repeat, from a key or button that is still held down.
     held: bool,
 }
 

@@ -102,7 +102,7 @@ fn skips_text(spots: &Spots, target: Option<&Spot>, up: bool) -> bool {
         })
 }
 
-/// `None` when `to` does not lie that way. Sideways, only controls on the same line count.
+/// How far `to` lies in that direction, if it does. Sideways, only the same line counts.
 fn distance(from: Rect, to: Rect, direction: Direction) -> Option<f32> {
     let gap = |a: Rangef, b: Rangef| (a.min - b.max).max(b.min - a.max).max(0.0);
     let (ahead, aside) = match direction {

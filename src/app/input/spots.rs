@@ -7,7 +7,7 @@ use egui::{Rect, vec2};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spot {
     pub id: String,
-    /// It may lie outside the window, if it scrolls.
+    /// The control's box, which may lie outside the window if it scrolls.
     pub rect: Rect,
     pub scrolls: bool,
 }

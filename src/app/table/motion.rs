@@ -69,7 +69,7 @@ pub struct Motion {
     from: Pose,
     pub(super) to: Pose,
     path: Path,
-    /// In seconds, as is `length`. It is negative until the piece sets off.
+    /// Seconds since the piece set off, negative until it does. `length` is in seconds too.
     elapsed: f32,
     length: f32,
 }

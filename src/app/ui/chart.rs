@@ -9,7 +9,7 @@ use crate::app::draw::Canvas;
 use crate::app::view::Chart;
 use crate::words::number;
 
-/// With more days than this, dots would hide the line.
+/// The most days that get a dot each. More would hide the line.
 const MOST_DOTS: usize = 40;
 
 pub(super) fn add_chart<'a>(column: &mut Column<'a>, chart: &'a Chart) {

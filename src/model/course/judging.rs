@@ -118,7 +118,7 @@ pub fn needs_blocks(heaps: &[u64]) -> bool {
     heaps.len() > 2
 }
 
-/// `None` says that there is no winning move.
+/// Marks the player's move. `None` is the claim that there is no winning move.
 pub fn reply(heaps: &[u64], take: Option<Take>) -> Marking {
     let sum = nim_sum(heaps);
     let right = take.map_or(0, |take| take.size ^ take.left) == sum;

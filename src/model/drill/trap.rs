@@ -14,7 +14,7 @@ pub enum Trap {
     WrongHeap,
     ColumnSlip,
     FalseLoss,
-    /// Only in variants: the move that would win plain Nim.
+    /// The move that would win plain Nim, played in a variant.
     PlainNim,
     /// In variants, any other move that throws a win away. Also any reply that is not legal.
     NearMiss,

@@ -48,7 +48,7 @@ impl Pairing {
         }
     }
 
-    /// Only the leftovers are still in colour.
+    /// The state once every pair has cancelled, when only the leftovers are still in colour.
     pub fn complete(heaps: &[u64]) -> Self {
         Self {
             done: u64::MAX,

@@ -18,7 +18,7 @@ pub struct Subject<'a> {
     pub rules: &'a RulesSpec,
     pub kind: Kind,
     pub position: &'a Position,
-    /// If this move wins, it is the one shown. If not, the working opens with the reply to it.
+    /// The player's move. If it wins, it is the one shown; if not, the reply to it comes first.
     pub played: Option<&'a Position>,
     /// Which winning move to show, when there are several.
     pub winning: Option<&'a Position>,
@@ -70,7 +70,7 @@ pub struct Step {
 pub struct Conclusion {
     pub answer: String,
     pub why: String,
-    /// Empty unless there are other winning moves.
+    /// A sentence on the other winning moves, or nothing if there are none.
     pub also: String,
 }
 

@@ -13,7 +13,7 @@ pub enum Cell {
     /// The rules allow no such position.
     Absent,
     Lost,
-    /// With its Grundy value, if that was found.
+    /// A won position, with its Grundy value if that was found.
     Won(Option<NonZeroU32>),
 }
 
@@ -47,7 +47,7 @@ pub(super) fn place_in_shell(size: u64, index: u64) -> Coordinates {
 }
 
 /// A square that grows from the corner a shell at a time, so that it is whole wherever work stops.
-/// Clones share their shells.
+/// A clone is cheap, since it shares the shells.
 #[derive(Clone, Debug)]
 pub struct Cells {
     strip: bool,

@@ -11,7 +11,7 @@ const LEAST_SPAN: f32 = 8.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Gesture {
     pub drag: [f32; 2],
-    /// More than 1 comes closer.
+    /// The factor to zoom by. More than 1 comes closer.
     pub zoom: f32,
     /// The point that stays still.
     pub about: [f32; 2],

@@ -69,7 +69,7 @@ impl Opponent {
     }
 }
 
-/// One move's thinking.
+/// The computer's search for one move, which goes on a slice at a time.
 #[derive(Clone, Debug)]
 pub struct Thought {
     opponent: Opponent,

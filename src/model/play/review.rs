@@ -30,7 +30,7 @@ impl Analysis {
         true
     }
 
-    /// One for each move, in order.
+    /// The merit of each move, in order.
     pub fn merits(&self) -> Vec<Merit> {
         let merit = |pair: &[bool]| match pair {
             [true, false] => Merit::KeptWin,

@@ -3,7 +3,7 @@
 use crate::model::drill;
 use crate::rules::{Position, Rules, moves_cancelling, nim_sum};
 
-/// Enough moves to find the greediest and the meekest among them.
+/// The most moves that are looked through for the biggest and the smallest.
 const MOST_LISTED: usize = 500;
 
 /// The moves that catch the eye: the drill's lures, or where the rules allow none of those, the

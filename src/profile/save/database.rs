@@ -21,13 +21,13 @@ pub const CHECKSUM_FILE: &str = "save.seal";
 const NOT_CLOSED: &str = "1705a175";
 /// The size in bytes above which closing compacts the file. redb seldom gives room back unasked.
 const COMPACT_ABOVE: u64 = 500_000;
-/// More bytes than opening the database writes.
+/// The free bytes needed before opening the database, which is more than opening it writes.
 const ROOM_TO_OPEN: usize = 65_536;
 
 pub struct Database(PkvStore);
 
 impl Database {
-    /// `None` if another window has the database open.
+    /// Opens the database, or gives `None` if another window has it open.
     pub fn open(folder: &Path) -> Result<Option<Self>, ReadError> {
         let (path, draft) = (folder.join(FILE), folder.join(DRAFT));
         let file = files::open(&path)?;

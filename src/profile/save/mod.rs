@@ -48,7 +48,7 @@ pub enum News {
 /// One of the two places that hold every key, so that damage to either loses nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Replica {
-    /// Written first, so it is the newer whenever the two are whole and differ.
+    /// The replica that is written first, so it is the newer whenever the two are whole and differ.
     Copy,
     Main,
 }

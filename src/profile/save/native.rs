@@ -19,14 +19,14 @@ const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
 pub struct Store {
     folder: PathBuf,
-    /// `None` before the first read, after a failed write, and while another window has it.
+    /// The open database. It is `None` until read, after a failed write, or if another window has it.
     database: Option<Database>,
     /// Whether the last wait for the lock was in vain. Later tries then do not hold up the game.
     timed_out: bool,
 }
 
 impl Store {
-    /// In `NIMSUM_DATA_DIR`, or else where the system keeps an application's data.
+    /// The store in `NIMSUM_DATA_DIR`, or else where the system keeps an application's data.
     pub fn usual() -> Self {
         let chosen = env::var_os("NIMSUM_DATA_DIR").filter(|folder| !folder.is_empty());
         let usual = || ProjectDirs::from("", "", "Nimsum").map(|dirs| dirs.data_local_dir().into());

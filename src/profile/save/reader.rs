@@ -49,7 +49,7 @@ impl<'a> Reader<'a> {
         main_is_garbled.then_some(News::Restored)
     }
 
-    /// Not generic, so that the web download holds it once.
+    /// Reads a key. It is not generic, so that the web download holds it once.
     fn read(&mut self, key: &str, parse: &mut dyn FnMut(&str) -> bool) {
         let (copy, main) = (self.json(Replica::Copy, key), self.json(Replica::Main, key));
         if copy != main {

@@ -20,7 +20,7 @@ pub struct Saver {
 }
 
 impl Saver {
-    /// Never fails: at worst the profile is a new one, and [`Self::fault`] says why.
+    /// Loads the profile. At worst it is a new one, and [`Self::fault`] says why.
     pub fn load(store: Store) -> (Self, Profile) {
         let mut saver = Self {
             store,

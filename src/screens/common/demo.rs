@@ -29,7 +29,7 @@ impl Demo {
         }
     }
 
-    /// `None` unless one is being shown.
+    /// The screen of the example that is playing, if one is.
     pub fn screen(&self, stage: StageId) -> Option<Screen<DemoAction>> {
         let (title, shown) = self.0.as_ref()?;
         let mut screen = Screen::new("learn-demo", "Show me");

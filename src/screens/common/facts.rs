@@ -38,7 +38,7 @@ impl Facts<'_> {
 pub struct Environment {
     /// The latest input came through a screen reader, whose user sets their own pace.
     pub screen_reader: bool,
-    /// `None` where the system states no preference, as on a desktop.
+    /// The system's preference, or `None` where it states none, as on a desktop.
     pub reduces_motion: Option<bool>,
     pub missing: Vec<Equipment>,
 }

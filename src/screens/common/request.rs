@@ -10,7 +10,7 @@ use crate::rules::RulesSpec;
 
 #[derive(Clone, Debug)]
 pub enum Request {
-    /// With the date of the daily ten that it belongs to, if any.
+    /// An answer, with the date of the daily ten that it belongs to, if any.
     Answer(Answer, Option<NaiveDate>),
     Change(Change),
     Level(LevelChange),

@@ -27,7 +27,7 @@ pub fn spoken(table: &Table) -> String {
     scene::<()>(table).spoken()
 }
 
-/// With the legal move to `to`, if there is one, lifted but not yet made.
+/// A scene of the table, with the legal move to `to`, if there is one, lifted but not yet made.
 pub fn preview<A>(table: &Table, to: Option<&Position>) -> Scene<A> {
     let Some(to) = to else { return scene(table) };
     let (rules, from) = (table.rules(), table.position());

@@ -71,7 +71,7 @@ impl Course {
         scene
     }
 
-    /// Someone who cannot see the blocks is told them.
+    /// The status for a screen reader, which names the blocks that others can see.
     fn spoken(&self, scene: &Scene<CourseAction>) -> String {
         if self.attempt.in_blocks && self.attempt.exercise.task != Task::Split {
             exercise::spoken_blocks(scene)

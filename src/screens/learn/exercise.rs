@@ -125,7 +125,7 @@ pub fn inputs(attempt: &Attempt) -> Option<Block<AttemptAction>> {
     Some(Block::Buttons(controls))
 }
 
-/// Each button that is a digit answers to that key. A hint on it would only repeat its label.
+/// A shortcut for each button that is a digit. A key hint would only repeat its label.
 pub fn digit_keys<A: Clone>(inputs: &Block<A>) -> Vec<(Key, Action<A>)> {
     let shortcut = |control: &Control<A>| {
         Some((

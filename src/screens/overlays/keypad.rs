@@ -13,7 +13,7 @@ pub enum KeypadAction {
 
 pub struct Keypad<A> {
     request: NumberRequest<A>,
-    /// `None` until the first key, which replaces the old value.
+    /// The number typed. It is `None` until the first key, which replaces the old value.
     typed: Option<u64>,
 }
 

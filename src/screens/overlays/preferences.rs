@@ -4,7 +4,7 @@ use crate::profile::Preferences;
 use crate::screens::common::{Equipment, Facts};
 use crate::view::{Block, Choices, Tone};
 
-/// Each control sends the preferences as they would be after it.
+/// The Comfort section of Settings. Each control sends the preferences as they would be after it.
 pub fn blocks(facts: &Facts) -> Vec<Block<Preferences>> {
     let now = facts.profile.preferences;
     let resize = |text_percent| Preferences {

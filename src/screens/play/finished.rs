@@ -22,7 +22,7 @@ pub struct Finished {
     pub stage: StageId,
     solver: Solver,
     analysis: Analysis,
-    /// Empty until every move is judged.
+    /// The merit of each move, or none until all are judged.
     merits: Vec<Merit>,
     review: Option<MoveReview>,
 }

@@ -17,9 +17,9 @@ const LIFT_TIME: Duration = Duration::from_millis(550);
 
 /// How far the computer has got with its turn.
 pub enum ComputerTurn {
-    /// With whether the player has asked it to move as soon as it can.
+    /// The search for a move, and whether the player has asked the computer to hurry.
     Thinking(Thought, bool),
-    /// It waits for the move before to play out.
+    /// The chosen move, which waits for the one before it to play out.
     Chosen(Position),
     Lifted(Position),
 }

@@ -12,7 +12,7 @@ use crate::rules::{Position, Rules, RulesSpec};
 use crate::screens::common::{Facts, Outbox};
 use crate::view::StageId;
 
-/// More heaps than this cannot be told apart on a phone.
+/// The most heaps in a game. More cannot be told apart on a phone.
 const MOST_HEAPS: usize = 10;
 
 #[derive(Clone, Debug)]
@@ -44,7 +44,7 @@ pub enum Prompt {
 
 pub struct SetUp {
     rules: Rules,
-    /// `None` for the rules' usual start. Anything else has passed their check.
+    /// The start, already checked against the rules, or `None` for their usual one.
     chosen: Option<Position>,
     pub(super) stage: StageId,
     pub(super) random: bool,

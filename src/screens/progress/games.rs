@@ -22,7 +22,7 @@ pub fn describe(screen: &mut Screen<ProgressAction>, profile: &Profile) {
     screen.body.push(Block::Columns(groups.collect()));
 }
 
-/// In the catalogue's order, which starts with plain Nim.
+/// The results under each ruleset, in the catalogue's order, which starts with plain Nim.
 fn results(profile: &Profile) -> Vec<Block<ProgressAction>> {
     let mut blocks = Vec::new();
     for variant in variants() {

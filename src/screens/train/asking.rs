@@ -33,7 +33,7 @@ impl Asking {
         })
     }
 
-    /// With moves made on the heaps, the one option left is to declare the position lost.
+    /// The options to list. When moves are made on the heaps, that is only "No winning move".
     pub fn options(&self) -> Vec<Reply> {
         if self.entry.is_some() {
             return vec![Reply::NoWinningMove];
@@ -76,7 +76,7 @@ impl Asking {
     }
 }
 
-/// `None` for rules that do not exist.
+/// A question's table, or `None` if its rules do not exist.
 pub(super) fn table_of(question: &Question) -> Option<Table> {
     let rules = Rules::new(&question.played_rules()).ok()?;
     Some(Table::new(&rules, &question.position))

@@ -16,7 +16,7 @@ pub(super) struct Review {
 }
 
 impl Review {
-    /// `None` when nothing is held back.
+    /// Opens the review, unless no answer is held back.
     pub fn open(facts: &Facts, out: &mut Outbox) -> Option<Self> {
         let saved = facts.profile.unreviewed.iter();
         let answers: Vec<Answer> = (saved.filter(|answer| answer.question.is_sound()))

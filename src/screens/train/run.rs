@@ -30,14 +30,14 @@ enum Phase {
     Moving(Asking, Option<Answer>),
     Verdict(Marking),
     Review(Review),
-    /// With a sample of the level that it leads to.
+    /// A judgement, with a sample position from the level that it leads to.
     Judgement(Judgement, Option<Table>, StageId),
     Summary,
 }
 
 pub(super) struct Run {
     pub programme: Programme,
-    /// Made as an answer was given, and kept until the run comes to show it.
+    /// The judgement on the last answer, kept until the run comes to show it.
     pub judgement: Option<Judgement>,
     source: Source,
     phase: Phase,
@@ -48,7 +48,7 @@ pub(super) struct Run {
 }
 
 impl Run {
-    /// `None` for a review with nothing to review.
+    /// Starts a run, unless it is a review with nothing to review.
     pub fn start(programme: Programme, facts: &Facts) -> Option<Self> {
         Some(Self {
             source: Source::of(&programme, facts)?,

@@ -54,7 +54,7 @@ impl Source {
         }
     }
 
-    /// Only a ladder has a clock, or a judgement to wait for. The daily ten is the same for everyone.
+    /// The settings in force. Only a ladder has a clock or a judgement, and the daily ten has defaults.
     pub fn settings(&self, profile: &Profile) -> Settings {
         let chosen = &profile.settings;
         let plain = Settings {
@@ -73,7 +73,7 @@ impl Source {
         }
     }
 
-    /// `None` once there is nothing left to ask.
+    /// The next question, or `None` once there is nothing left to ask.
     pub fn next_question(
         &self,
         previous: Option<&Position>,

@@ -18,7 +18,7 @@ pub(super) struct Marking {
     answer: Answer,
     working: Working,
     stage: StageId,
-    /// It gives way to the next question by itself.
+    /// Whether the verdict gives way to the next question by itself.
     moves_on: bool,
     /// The player is going through the working by hand, so only the step is read out.
     stepping: bool,

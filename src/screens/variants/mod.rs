@@ -27,7 +27,7 @@ pub enum VariantsAction {
 #[derive(Default)]
 pub struct Variants {
     card: Option<OpenCard>,
-    /// In front of its card.
+    /// The open map, which stands in front of its card.
     map: Option<Explorer>,
     /// The rules that each card was left on, by its name.
     chosen: BTreeMap<&'static str, Rules>,

@@ -12,7 +12,7 @@ pub struct Outline {
     /// Changes when another screen or dialog comes to the front.
     pub id: String,
     pub title: String,
-    /// Read out whenever it changes.
+    /// A summary that is read out whenever it changes.
     pub status: String,
     /// Notices and the clock's warning. Apart from the status, so that neither repeats the other.
     pub alert: String,

@@ -187,7 +187,7 @@ fn table(name: &str, header: &[String], rows: &[Vec<String>]) -> Node {
     Node::branch(Role::Table, name, all)
 }
 
-/// Always finished: columns that filled in one by one would lose a reader their place.
+/// The working's table, complete: columns that filled in one by one would lose a reader's place.
 fn binary_table(binary: &BinaryTable) -> Node {
     let exponents = || (0..binary.columns.min(u64::BITS)).rev();
     let row = |name: String, value: u64| -> Vec<String> {

@@ -39,7 +39,7 @@ pub(super) struct CounterId {
     pub value: u64,
     /// How many counters of the same value lie below.
     ordinal: usize,
-    /// It previews a counter that a move would add.
+    /// Whether this only previews a counter that a move would add.
     preview: bool,
 }
 

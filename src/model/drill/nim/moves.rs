@@ -103,7 +103,7 @@ impl List<'_> {
         }
     }
 
-    /// Small positions run out of slips, and then the most believable losing moves will do.
+    /// Adds the most believable losing moves, for a position too small to have enough slips.
     fn fill(&mut self, rng: &mut Pcg64) {
         if self.room() == 0 {
             return;

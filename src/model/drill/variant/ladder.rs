@@ -12,7 +12,7 @@ const ROOM_TO_GROW: u64 = 3;
 pub struct Ladder {
     /// The levels before the last heap is added.
     early: Vec<Rung>,
-    /// The level that follows those.
+    /// The first level with every heap, after which only the sizes grow.
     base: Rung,
     step: u64,
     largest: u64,

@@ -45,7 +45,7 @@ impl Examiner for Solver {
         positions::random_position(self, rung, previous, rng).map(|found| (Kind::Move, found))
     }
 
-    /// `None` if the position is too big to solve without holding up the game.
+    /// The replies to offer, or `None` if the position is too big to solve without a pause.
     fn replies(&mut self, question: &Question, most: usize, rng: &mut Pcg64) -> Option<Vec<Reply>> {
         let from = &question.position;
         let winning = self.advance_winning(from, MOST_STEPS)?;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::model::play::Table;
 use crate::rules::{MoveStyle, Position};
 
-/// With more moves than this, they are found by trying those near the player's wish.
+/// The most moves that are listed. Past this, only those near the player's wish are tried.
 const MOST_LISTED: usize = 20_000;
 /// Moves that are always tried, in case none is near the wish.
 const SAMPLES: usize = 8;

@@ -13,7 +13,7 @@ pub struct Splitting {
     count: usize,
     /// The heap last touched.
     heap: usize,
-    /// That heap's pieces from the bottom up, or none.
+    /// The pieces of the broken heap from the bottom up, or none if no heap is broken.
     parts: Vec<u64>,
     discard: Option<usize>,
 }
@@ -162,7 +162,7 @@ impl Splitting {
         (self.smallest(), most.max(self.smallest()))
     }
 
-    /// With a heap broken and a choice of heaps to throw away, the next one touched is that one.
+    /// Whether touching this heap would choose it as the one to throw away.
     fn would_discard(&self, heap: usize) -> bool {
         let discards = self.discards();
         let open = self.discard().is_none_or(|chosen| chosen == heap);

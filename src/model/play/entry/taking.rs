@@ -262,7 +262,7 @@ impl Taking {
     }
 }
 
-/// Smaller is better: missing one wish is worse than missing all those before it.
+/// How far a move is from the player's wishes. The latest wish outweighs all those before it.
 fn misses(wishes: &[Wish], to: &[u64]) -> u64 {
     let missed = wishes.iter().map(|&(heap, size)| to[heap] != size);
     missed.fold(0, |score, missed| score << 1 | u64::from(missed))

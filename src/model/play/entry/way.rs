@@ -7,7 +7,7 @@ use crate::words::heap_name;
 pub enum Way {
     /// Counters only leave: from one heap, or from as many as the rules allow without asking.
     Take,
-    /// With two heaps: the other one grows.
+    /// Counters go from one of two heaps to the other.
     HandOver,
     Onto(usize),
     BothEqually,
@@ -34,7 +34,7 @@ impl Way {
         }
     }
 
-    /// Short, and distinct from the others on offer.
+    /// A short label that differs from those of the other ways on offer.
     pub fn label(self, offered: &[Self]) -> String {
         let gives = |way: &Self| matches!(way, Self::HandOver | Self::Onto(_));
         match self {
