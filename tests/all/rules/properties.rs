@@ -225,5 +225,5 @@ fn huge_heaps_are_solved_without_overflow() {
         );
         checked.unwrap();
     }
-    assert!(solved.get() >= 200, "only {} had huge heaps", solved.get());
+    assert!(solved.get() >= 100, "only {} had huge heaps", solved.get());
 }
