@@ -37,8 +37,13 @@ pub enum Navigate {
     ToEntry(Vec<String>),
 }
 
+/// News for the player, which stays until it is dismissed.
 #[derive(Event)]
 pub struct Notify(pub String);
+
+/// A notice about the screen on show, which goes when that screen does.
+#[derive(Event)]
+pub struct Remark(pub String);
 
 /// An effect for the platform, which carries it out at the end of the frame.
 #[derive(Message, Deref)]
@@ -52,7 +57,7 @@ pub fn dispatch(outbox: Outbox, commands: &mut Commands) {
             Request::Change(change) => commands.trigger(ChangeProfile(change)),
             Request::Level(change) => commands.trigger(ChangeLevel(change)),
             Request::Navigate(navigation) => commands.trigger(Navigate::InGame(navigation)),
-            Request::Notify(text) => commands.trigger(Notify(text)),
+            Request::Notify(text) => commands.trigger(Remark(text)),
             Request::Effect(effect) => _ = commands.write_message(Perform(effect)),
         }
     }

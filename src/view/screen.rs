@@ -108,7 +108,16 @@ pub struct Dialog<A> {
     pub footer: Vec<Control<A>>,
     /// What a screen reader announces.
     pub status: String,
-    pub narrow: bool,
+    pub size: DialogSize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DialogSize {
+    /// As tall as its body.
+    Fitted,
+    Narrow,
+    /// The same height whatever its body, so that Next stays under the finger as pages turn.
+    Page,
 }
 
 impl<A> Dialog<A> {
@@ -122,7 +131,7 @@ impl<A> Dialog<A> {
             body: Vec::new(),
             footer: Vec::new(),
             status: String::new(),
-            narrow: false,
+            size: DialogSize::Fitted,
         }
     }
 }

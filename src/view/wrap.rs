@@ -37,7 +37,7 @@ wrap_fields! {
     wrapping control pick gesture
 }
 wrap_fields! { Activity { title marks countdown } wrapping controls }
-wrap_fields! { Dialog { id title status narrow } wrapping close body footer }
+wrap_fields! { Dialog { id title status size } wrapping close body footer }
 wrap_fields! { Notice { text } wrapping control }
 wrap_fields! { OpenQuestion { limit } wrapping time_out }
 wrap_fields! {

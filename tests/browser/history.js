@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { finger, keyboard, screenReader } from "./support/hands.js";
-import { assertAccessible, button, hear, reload, see, settle } from "./support/mirror.js";
+import { assertAccessible, hear, reload, see, settle } from "./support/mirror.js";
 import { PHONE, visit } from "./support/visit.js";
 
 /**
@@ -25,13 +25,13 @@ const WALKS = {
     ["Lessons", "#/train/nim?show=lessons", /Choose a lesson/],
   ],
   Play: [
-    ["Play", "#/play/nim/3,4,5", /Heaps: A 3, B 4, C 5/],
+    ["Play", "#/play", /Heaps: A 3, B 4, C 5/],
     ["Go first", "#/play/game", /Your move/],
   ],
   Variants: [
     ["Variants", "#/variants", /Change one rule/],
     [/^Wythoff/, "#/variants/wythoff", /Wythoff/],
-    [/^Map/, "#/variants/wythoff/map/0,0", /0, 0: lost/],
+    [/^Map/, "#/variants/wythoff/map/7,10", /7, 10: won/],
   ],
   Learn: [
     ["Learn", "#/learn", /a guided course/],
@@ -39,7 +39,7 @@ const WALKS = {
   ],
   Progress: [
     ["Progress", "#/progress", /Nothing to show yet/],
-    ["Settings", "#/progress?show=settings", /^Settings/],
+    ["Start training", "#/train/nim", /^Level 1\. Heaps:/],
   ],
 };
 
@@ -136,9 +136,9 @@ test("?heaps= opens the sandbox once, and becomes its route", async (t) => {
   await arriveAt(page, [link, /^Sandbox\. Heaps: A 13, B 10, C 7\./]);
   assert.equal(page.url(), `${site.url}?from=chat${link}`);
   await assertAccessible(page);
-  await screenReader(page)("Variants");
+  await page.goBack();
   await reload(page);
-  await button(page, /^Wythoff/).waitFor();
+  await arriveAt(page, ["#/learn", /a guided course/]);
 });
 
 test("bad heaps open the home screen with a notice", async (t) => {

@@ -23,8 +23,8 @@ async function answerOne(page) {
 
 /** @param {Page} page */
 async function assertAnswersAfterReload(page, count = 1) {
+  await page.goto(new URL("#/progress", page.url()).href);
   await reload(page);
-  await screenReader(page)("Progress");
   await hear(page, new RegExp(`\\. ${count} answers?, `));
 }
 
@@ -67,6 +67,7 @@ test("a garbled value is set aside and restored; a newer one is left untouched",
   await page.evaluate(() => localStorage.setItem("nimsum.log", '"546c68d3 2 {}"'));
   const before = await stored(page);
   await reload(page);
+  await screenReader(page)("Train");
   await answerOne(page);
   await see(page, /from a newer Nimsum/);
   assert.deepEqual(await stored(page), before);
@@ -138,7 +139,5 @@ test("a native export goes through the browser's store and comes back unchanged"
   await press("Replace");
   await hear(page, /Progress imported/);
   await reload(page);
-  await press("Progress");
-  await press("Backup");
   assert.equal(await exported(page, "Export"), await readFile(NATIVE_EXPORT, "utf8"));
 });

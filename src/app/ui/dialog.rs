@@ -6,15 +6,15 @@ use super::button::Slot;
 use super::column::Column;
 use super::{TOUCH, fields, scroll};
 use crate::app::draw::{Canvas, panel};
-use crate::app::view::{Block, Dialog};
+use crate::app::view::{Block, Dialog, DialogSize};
 
 pub(super) fn draw(canvas: &mut Canvas, dialog: &Dialog) {
     let (theme, palette, window) = (canvas.theme, &canvas.theme.palette, canvas.ui.max_rect());
     let room = window.shrink(theme.by_screen(28.0, 6.0));
     let padding = theme.by_screen(26.0, 14.0);
     let spreads = |block: &Block| matches!(block, Block::Columns(_));
-    let widest = match (dialog.narrow, dialog.body.iter().any(spreads)) {
-        (true, _) if room.height() > 440.0 => 400.0,
+    let widest = match (dialog.size, dialog.body.iter().any(spreads)) {
+        (DialogSize::Narrow, _) if room.height() > 440.0 => 400.0,
         (_, true) => 1220.0,
         _ => 620.0,
     };
@@ -30,7 +30,11 @@ pub(super) fn draw(canvas: &mut Canvas, dialog: &Dialog) {
     let body = Column::new(theme, width).with(&dialog.body);
     let footer = fields::footer(theme, width, &dialog.footer);
     let foot = padding + footer.height_and(theme.by_screen(18.0, 10.0));
-    let height = (header.height + body.height + foot).min(room.height());
+    let wanted = match dialog.size {
+        DialogSize::Page => 620.0 * theme.text_scale,
+        _ => header.height + body.height + foot,
+    };
+    let height = wanted.min(room.height());
     let inside = Rect::from_center_size(room.center(), vec2(width, height));
     let card = inside.expand2(vec2(padding, 0.0));
 

@@ -15,7 +15,7 @@ pub enum Request {
     Change(Change),
     Level(LevelChange),
     Navigate(Navigation),
-    /// Shows a short notice until it is dismissed.
+    /// Shows a short notice until it is dismissed or the screen is left.
     Notify(String),
     Effect(Effect),
 }

@@ -6,7 +6,7 @@ use crate::model::course::{Bookmark, CHAPTERS, CourseProgress};
 use crate::route::Place;
 use crate::rules::Position;
 use crate::screens::common::reading;
-use crate::view::{Action, Block, Control, Dialog, Key, Layout, Screen};
+use crate::view::{Action, Block, Control, Dialog, DialogSize, Key, Layout, Screen};
 
 pub fn screen(
     progress: &CourseProgress,
@@ -76,7 +76,7 @@ fn chapters(progress: &CourseProgress) -> Dialog<LearnAction> {
     });
     let close = Action::Own(LearnAction::ListChapters(false));
     let mut dialog = Dialog::new("chapters", "Chapters", close);
-    dialog.narrow = true;
+    dialog.size = DialogSize::Narrow;
     dialog.body = vec![Block::Options(controls.collect())];
     dialog.status = "Choose a chapter of the course.".to_owned();
     dialog

@@ -1,6 +1,6 @@
 //! The number pad, which lets any device enter any number in a range, and no other.
 
-use crate::view::{Action, Block, Control, Dialog, Figure, Key, NumberRequest};
+use crate::view::{Action, Block, Control, Dialog, DialogSize, Figure, Key, NumberRequest};
 use crate::words::number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +91,7 @@ impl<A> Keypad<A> {
             Action::Own(KeypadAction::Cancel),
         );
         dialog.status = format!("{}: {}", self.request.label, display.value);
-        dialog.narrow = true;
+        dialog.size = DialogSize::Narrow;
         dialog.body = vec![Block::Figures(vec![display]), Block::Keypad(keys)];
         dialog
     }

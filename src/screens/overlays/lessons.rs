@@ -4,7 +4,7 @@ use crate::model::lessons::Page;
 use crate::route::{Navigation, Overlay};
 use crate::screens::common::demo::DemoAction;
 use crate::screens::common::reading::{self, Turn};
-use crate::view::{Action, Block, Dialog};
+use crate::view::{Action, Block, Dialog, DialogSize};
 
 const TURN: Turn = |page| Overlay::Lessons(page).into();
 
@@ -22,6 +22,7 @@ pub fn dialog(page: Option<Page>) -> Dialog<DemoAction> {
     dialog.body = vec![Block::quiet(reading::caption(page))];
     dialog.body.extend(reading::body(page, TURN));
     dialog.footer = reading::footer(page, TURN);
+    dialog.size = DialogSize::Page;
     dialog.status = reading::status(page);
     dialog
 }

@@ -6,7 +6,7 @@ use crate::model::play::{Game, Opponent, Side, Table};
 use crate::route::{Place, Tab};
 use crate::rules::{Position, Variant};
 use crate::screens::common::{Facts, copy_link, table};
-use crate::view::{Action, Block, Choices, Control, Dialog, Key, Screen, Stepper};
+use crate::view::{Action, Block, Choices, Control, Dialog, DialogSize, Key, Screen, Stepper};
 use crate::words::{count, heap_name, number};
 
 const CLOSE: Action<SetUpAction> = Action::Own(SetUpAction::CloseDialog);
@@ -161,7 +161,7 @@ impl SetUp {
         let limit = format!("Up to {} in a heap.", count(*sizes.end(), "counter"));
         dialog.body.push(Block::quiet(limit));
         dialog.status = table::spoken(table);
-        dialog.narrow = true;
+        dialog.size = DialogSize::Narrow;
         dialog.footer =
             vec![Control::new("play-edited", "Done", SetUpAction::CloseDialog).primary()];
         dialog
@@ -197,7 +197,7 @@ fn replace_dialog(game: &str, first: Side) -> Dialog<SetUpAction> {
     let mut dialog = Dialog::new("play-replace", "Unfinished game", CLOSE);
     dialog.status = format!("A new game replaces the one that you left: {game}.");
     dialog.body = vec![Block::text(&dialog.status)];
-    dialog.narrow = true;
+    dialog.size = DialogSize::Narrow;
     dialog.footer = vec![
         Control::new("play-anew", "New game", SetUpAction::Replace(first)).primary(),
         Control::link("play-keep", "Resume it", Place::Game),

@@ -4,7 +4,7 @@ use super::ProgressAction;
 use crate::profile::{Change, History, Profile, export, spreadsheet};
 use crate::rules::RulesSpec;
 use crate::screens::common::{Effect, Facts, Outbox};
-use crate::view::{Action, Block, Control, Dialog, Screen, Tone};
+use crate::view::{Action, Block, Control, Dialog, DialogSize, Screen, Tone};
 use crate::words::number;
 
 enum Proposal {
@@ -144,7 +144,7 @@ impl Proposal {
         dialog.status = format!("{title} {text}");
         dialog.body = [Block::text(text)].into_iter().chain(table).collect();
         dialog.footer = footer;
-        dialog.narrow = true;
+        dialog.size = DialogSize::Narrow;
         dialog
     }
 }

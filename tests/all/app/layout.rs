@@ -135,3 +135,28 @@ fn every_tab_and_the_settings_fit_every_size() {
         }
     }
 }
+
+#[test]
+fn the_lessons_and_the_fullest_bars_fit_every_size() {
+    let mut game = Harness::new();
+    game.profile().preferences.text_percent = 130;
+    for link in [
+        "#/train/nim?show=lessons",
+        "#/train/nim?show=rule/when-the-last-counter-loses",
+        "#/learn/course/lost-positions/3",
+    ] {
+        game.open(link);
+        check_at_every_size(&mut game);
+    }
+}
+
+#[test]
+fn next_stays_put_as_pages_turn_over_a_question() {
+    let mut game = Harness::new();
+    let places = ["traps/the-traps", "traps/taking-just-one"].map(|page| {
+        game.open(&format!("#/train/nim?show={page}"));
+        let next = game.screen().controls().last().unwrap().id.clone();
+        game.place_of(&next)
+    });
+    assert_eq!(places[0], places[1]);
+}

@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use bevy::input::ButtonState;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
+use nimsum::app::events::Navigate;
 use nimsum::app::input::{Device, Intent, PadEvent};
+use nimsum::app::navigation::Whereabouts;
 use nimsum::app::platform::{Inbox, Outside};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -107,6 +109,19 @@ fn send_event(game: &mut Harness, rng: &mut Pcg64) {
         63..65 => {
             let (width, height) = *SIZES.choose(rng).unwrap();
             game.set_size(width, height);
+        }
+        65..67 => {
+            let mut links = game.resource::<Whereabouts>().history(game.resource());
+            // The browser's Back, or Forward to any place at all.
+            if links.len() > 1 && rng.random_bool(0.8) {
+                links.pop();
+            } else {
+                let published: Vec<&str> = include_str!("../route/published.txt").lines().collect();
+                let line = published.choose(rng).unwrap();
+                links.push(line.split(' ').next().unwrap().to_owned());
+            }
+            let event = Outside::Navigate(Navigate::ToEntry(links));
+            game.resource::<Inbox>().post(event);
         }
         // Blind input seldom gets deep, so the rest presses something that is really there.
         _ => {

@@ -1,6 +1,9 @@
 //! Every place has a link, and every link leads to a good place.
 
+use std::time::Duration;
+
 use nimsum::app::navigation::Site;
+use nimsum::app::platform::Outside;
 use nimsum::model::course::Bookmark;
 use nimsum::model::lessons::Page;
 use nimsum::model::map::Plan;
@@ -236,4 +239,19 @@ proptest! {
         driver.open(&reached);
         prop_assert_eq!((driver.link(), driver.title(), driver.notices()), (reached, title, String::new()));
     }
+}
+
+#[test]
+fn a_notice_about_a_link_goes_with_its_screen_and_spares_the_news_behind_it() {
+    let mut driver = Driver::at("");
+    driver.post(Outside::Notice("Some news.".to_owned()));
+    driver.open("#/variants/chess");
+    driver.wait(Duration::from_secs(60));
+    assert!(driver.notices().starts_with("That link did not work"));
+    driver.tap("variant-wythoff");
+    assert_eq!(driver.notices(), "Some news.");
+    driver.tap("Copy link");
+    assert!(driver.notices().starts_with("Copied"));
+    driver.tap("notice-dismiss");
+    assert_eq!(driver.notices(), "Some news.");
 }

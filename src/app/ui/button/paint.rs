@@ -39,6 +39,7 @@ impl ButtonLayout<'_> {
         let main = palette.accent.lerp_to_gamma(palette.text, 2.0 * glow);
         Some(match self.control.style {
             Style::Quiet | Style::Tab => return None,
+            Style::Icon(_) if self.slot == Slot::Bar => return None,
             _ if !self.control.enabled => (palette.panel, Stroke::new(1.0, palette.raised)),
             Style::Primary => (main, Stroke::NONE),
             _ if self.is_selected() => (lit(palette.picked_fill), Stroke::new(2.5, palette.picked)),
@@ -53,7 +54,7 @@ impl ButtonLayout<'_> {
             Style::Primary => palette.on_accent,
             _ if pointer.hover.is_some() => palette.text,
             Style::Tab if !self.is_selected() => palette.quiet,
-            Style::Quiet if self.slot == Slot::Bar => palette.quiet,
+            Style::Quiet | Style::Icon(_) if self.slot == Slot::Bar => palette.quiet,
             Style::Quiet => palette.picked,
             _ => palette.text,
         }
