@@ -17,7 +17,7 @@ pub enum Bar<A> {
 pub struct Activity<A> {
     pub title: String,
     pub marks: Vec<Mark>,
-    /// One or two short buttons, of which the last is the way out.
+    /// Up to three short buttons, of which the last is the way out.
     pub controls: Vec<Control<A>>,
     pub countdown: Option<Countdown>,
 }

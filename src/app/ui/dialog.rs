@@ -15,6 +15,7 @@ pub(super) fn draw(canvas: &mut Canvas, dialog: &Dialog) {
     let spreads = |block: &Block| matches!(block, Block::Columns(_));
     let widest = match (dialog.size, dialog.body.iter().any(spreads)) {
         (DialogSize::Narrow, _) if room.height() > 440.0 => 400.0,
+        (DialogSize::Page, _) if room.height() > 440.0 => 480.0,
         (_, true) => 1220.0,
         _ => 620.0,
     };
@@ -31,7 +32,7 @@ pub(super) fn draw(canvas: &mut Canvas, dialog: &Dialog) {
     let footer = fields::footer(theme, width, &dialog.footer);
     let foot = padding + footer.height_and(theme.by_screen(18.0, 10.0));
     let wanted = match dialog.size {
-        DialogSize::Page => 620.0 * theme.text_scale,
+        DialogSize::Page => 580.0 * theme.text_scale,
         _ => header.height + body.height + foot,
     };
     let height = wanted.min(room.height());
