@@ -5,6 +5,7 @@ pub mod calendar;
 pub mod clock;
 mod describe;
 pub mod draw;
+pub mod durability;
 pub mod events;
 pub mod facts;
 pub mod input;

@@ -8,7 +8,7 @@ use super::states::TabState;
 use super::tabs::AllTabs;
 use super::view::{Action, Shown};
 use crate::route::{Navigation, Place, Route, Trail};
-use crate::screens::common::{Effect, Outbox};
+use crate::screens::common::Outbox;
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct Whereabouts(Trail);
@@ -42,15 +42,15 @@ fn press_link(
     match (&act.0, site) {
         (Action::Navigate(navigation), _) => out.go(navigation.clone()),
         (Action::CopyLink, Some(site)) => {
-            out.notify("The link is copied, ready to paste.");
-            out.effect(Effect::Copy(format!("{}{}", site.0, trail.here().link())));
+            let link = format!("{}{}", site.0, trail.here().link());
+            out.copy(link, "The link is copied, ready to paste.");
         }
         (Action::CopyLink, None) => {
             let link = trail.here().link();
-            out.notify(format!(
+            let advice = format!(
                 "Copied {link}. Put it after Nimsum’s web address, or give it to nimsum --open."
-            ));
-            out.effect(Effect::Copy(link));
+            );
+            out.copy(link, advice);
         }
         _ => {}
     }

@@ -47,15 +47,18 @@ fn answer_notice(
     dispatch(out, &mut commands);
 }
 
+pub(super) fn export_button(id: &str) -> Control {
+    Control::new(id, "Export", AnyAction::Export).spoken("Export your progress")
+}
+
 pub(super) fn describe_notices(mut notices: ResMut<Notices>, mut shown: ResMut<Shown>) {
     // Marking this as a change would describe the screen again in the next frame.
     let remark = &mut notices.bypass_change_detection().remark;
     remark.take_if(|(_, screen)| *screen.get_or_insert_with(|| shown.id.clone()) != shown.id);
     let remark = remark.as_ref().map(|(text, _)| text.clone());
-    let export = Control::new("notice-export", "Export", AnyAction::Export);
     let fault = notices.save_fault.map(|fault| Notice {
         text: fault.to_string(),
-        control: export.spoken("Export your progress"),
+        control: export_button("notice-export"),
     });
     let control = Control::new("notice-dismiss", "OK", AnyAction::DismissNotice);
     let news = remark

@@ -22,6 +22,8 @@ pub enum AnyAction {
     DismissNotice,
     /// Offers all progress as a file, without leaving the screen.
     Export,
+    /// Asks the browser to install the game.
+    Install,
 }
 
 #[derive(Resource, Deref, DerefMut)]

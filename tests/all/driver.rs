@@ -250,6 +250,14 @@ impl Driver {
         heaps.map(|heap| heap.size()).collect()
     }
 
+    /// What the clipboard was last asked to take.
+    pub fn copied(&self) -> Option<&str> {
+        self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::Copy { text, .. } => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
     /// The text of each notice.
     pub fn notices(&self) -> String {
         self.screen()

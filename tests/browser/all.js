@@ -1,7 +1,8 @@
-// Every browser test, one after another in one browser, since drawing in software is heavy.
+// Every Chromium test, one after another in one browser, since drawing in software is heavy.
 
 import "./page.js";
 import "./drill.js";
+import "./reach.js";
 import "./history.js";
 import "./storage.js";
 import "./play.js";

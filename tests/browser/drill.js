@@ -6,7 +6,7 @@ import { setTimeout as pause } from "node:timers/promises";
 
 import { answerRightly, readQuestion } from "./support/drill.js";
 import { flick, PAD, plugIn, unplug } from "./support/gamepad.js";
-import { finger, gamepad, keyboard, screenReader } from "./support/hands.js";
+import { finger, gamepad, keyboard, look, screenReader } from "./support/hands.js";
 import { assertAccessible, button, hear, reload, see, settle } from "./support/mirror.js";
 import { PHONE, visit } from "./support/visit.js";
 
@@ -32,6 +32,7 @@ async function climb(page, press, answer, goOn) {
   await press("Start");
   for (let question = 0; question < 10; question++) {
     await answer();
+    await look(page);
     await goOn();
   }
   await hear(page, /Up to level 2/);
@@ -151,8 +152,8 @@ test("Tab passes every button and leaves the page; browser keys stay the browser
   await hear(page, /^Summary/);
 });
 
-test("the clock pauses, covering the heaps, while the page is hidden", async (t) => {
-  const { page } = await visit(t);
+test("the clock pauses, covering the heaps, while the page is hidden or left", async (t) => {
+  const { page } = await visit(t, { device: PHONE });
   const press = screenReader(page);
   for (const name of ["Settings", "Relaxed", "Close", "Start"]) await press(name);
   const question = await hear(page, /Heaps:/);
@@ -165,6 +166,15 @@ test("the clock pauses, covering the heaps, while the page is hidden", async (t)
   await setHidden(true);
   await hear(page, /covered/);
   await setHidden(false);
+  assert.equal(await hear(page, /Heaps:/), question);
+
+  // A phone's browser may never say that the page has the focus again.
+  await page.evaluate(() => {
+    document.hasFocus = () => false;
+    dispatchEvent(new Event("blur"));
+  });
+  await hear(page, /covered/);
+  await page.touchscreen.tap(5, 300);
   assert.equal(await hear(page, /Heaps:/), question);
 });
 
@@ -184,25 +194,37 @@ test("after the graphics context is lost, a reload loses nothing", async (t) => 
   await see(page, /Answers: 1 right/);
 });
 
-test("sound plays until it is muted, and the save asks to be kept", async (t) => {
+test("sound plays until it is muted, and holds the audio device only while in use", async (t) => {
   const prepare = () => {
-    const calls = { sounds: 0, persists: 0 };
-    Object.assign(window, { calls });
-    AudioBufferSourceNode.prototype.start = () => void calls.sounds++;
-    // The blank page that a tab opens on has no storage.
-    if (isSecureContext) navigator.storage.persist = async () => Boolean(++calls.persists);
+    const heard = { sounds: 0, wakings: 0, state: "" };
+    Object.assign(window, { heard });
+    AudioBufferSourceNode.prototype.start = () => void heard.sounds++;
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        this.addEventListener("statechange", () => {
+          heard.state = this.state;
+          if (this.state === "running") heard.wakings++;
+        });
+      }
+    };
   };
   const { page } = await visit(t, { prepare });
   const press = screenReader(page);
+  const untilResting = () => page.waitForFunction("heard.state === 'suspended'");
   await page.keyboard.press("Space");
+  await page.waitForFunction("heard.wakings > 0");
+  await untilResting();
+  await page.evaluate("heard.sounds = 0");
   await answerRightly(page, press);
-  await page.waitForFunction("calls.sounds > 0 && calls.persists > 0");
+  await page.waitForFunction("heard.sounds > 0");
 
   for (const name of ["Stop", "Done", "Settings"]) await press(name);
   await press("Off", "Sound");
   await press("Close");
-  await page.evaluate("calls.sounds = 0");
+  await untilResting();
+  await page.evaluate("heard.sounds = heard.wakings = 0");
   await press("Start");
   await answerRightly(page, press);
-  assert.equal(await page.evaluate("calls.sounds"), 0);
+  assert.deepEqual(await page.evaluate("heard"), { sounds: 0, wakings: 0, state: "suspended" });
 });

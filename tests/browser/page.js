@@ -6,8 +6,8 @@ import { setTimeout as pause } from "node:timers/promises";
 
 import { keyboard, screenReader } from "./support/hands.js";
 import { assertAccessible, button, hear, reload, see, untilPlaying } from "./support/mirror.js";
-import { builtFile } from "./support/site.js";
-import { PATIENCE_MS, PHONE, prepareVisit, visit } from "./support/visit.js";
+import { builtFile, PATIENCE_MS } from "./support/site.js";
+import { PHONE, prepareVisit, visit } from "./support/visit.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -73,6 +73,34 @@ test("a missing script is a failed download too", async (t) => {
   await assertFailsWith(page, /download failed/);
 });
 
+test("a game that arrives whole but will not start is not a failed download", async (t) => {
+  const header = Buffer.from("\0asm\x01\0\0\0");
+  const [unstartable, broken] = [/could not start/, /download failed/];
+  /** @type {Record<string, [file: string, spoil: (file: Buffer) => Buffer | string, RegExp]>} */
+  const cases = {
+    "a compile error": [
+      ".wasm",
+      (file) => Buffer.alloc(file.length, 0xff).fill(header, 0, 8),
+      unstartable,
+    ],
+    "new syntax": ["mirror.js", (file) => `${file} from the future`, unstartable],
+    "no memory": ["nimsum.js", () => "export default () => new ArrayBuffer(2 ** 52)", unstartable],
+    "but part of a file is": [".wasm", (file) => file.subarray(0, 1000), broken],
+    "and so is a sign-in page": [".wasm", () => "<p>Sign in to use this network.</p>", broken],
+  };
+  for (const [name, [ending, spoil, message]] of Object.entries(cases)) {
+    await t.test(name, async (t) => {
+      const { site, page } = await prepareVisit(t, {
+        read: (path) =>
+          builtFile(path).then((file) => (path.endsWith(ending) ? spoil(file) : file)),
+        mayThrow: true,
+      });
+      await page.goto(site.url);
+      await assertFailsWith(page, message);
+    });
+  }
+});
+
 test("without WebGL2, the page says so and downloads no game", async (t) => {
   const { site, page } = await prepareVisit(t, {
     prepare: () => (HTMLCanvasElement.prototype.getContext = () => null),
@@ -93,7 +121,7 @@ test("without WebAssembly, the page says so", async (t) => {
   await assertFailsWith(page, /WebAssembly/);
 });
 
-test("a paper's link reaches the clipboard", async (t) => {
+test("a paper's link reaches the clipboard, or else is shown", async (t) => {
   const { page } = await visit(t, {
     device: { permissions: ["clipboard-read", "clipboard-write"] },
   });
@@ -104,6 +132,22 @@ test("a paper's link reaches the clipboard", async (t) => {
   await see(page, /^Copied/);
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   assert.equal(copied, "https://arxiv.org/abs/1207.0765");
+
+  await press("OK");
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () =>
+      new Promise((_, refuse) => Object.assign(window, { refuse }));
+  });
+  await press("Copy the paper’s link");
+  assert.equal(await page.locator("#alert").textContent(), "");
+  let offered = "";
+  page.on("dialog", (dialog) => {
+    offered = dialog.defaultValue();
+    dialog.dismiss();
+  });
+  await page.evaluate("refuse()");
+  assert.ok((await see(page, /^Could not copy/)).endsWith(copied));
+  assert.equal(offered, copied);
 });
 
 test("it installs, plays offline after one visit, and takes a new version whole", async (t) => {

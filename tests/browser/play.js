@@ -5,8 +5,8 @@ import { test } from "node:test";
 
 import { winningTakes } from "./support/drill.js";
 import { flick, PAD, plugIn } from "./support/gamepad.js";
-import { finger, gamepad, keyboard, steer, tabTo } from "./support/hands.js";
-import { assertAccessible, button, heapsIn, hear, settle } from "./support/mirror.js";
+import { finger, gamepad, keyboard, look, steer, tabTo } from "./support/hands.js";
+import { assertAccessible, button, heapsIn, hear } from "./support/mirror.js";
 import { PHONE, visit } from "./support/visit.js";
 
 /**
@@ -38,7 +38,7 @@ async function winFrom345(page, press, play) {
     const [move] = winningTakes(heaps);
     assert.ok(move, `The win was thrown away: ${status}`);
     const size = heaps["ABC".indexOf(move.heap)] ?? 0;
-    await settle(page);
+    await look(page);
     await play(button(page, new RegExp(`^Heap ${move.heap},`)), move.take, size);
   }
 }

@@ -140,4 +140,42 @@ test("a native export goes through the browser's store and comes back unchanged"
   await hear(page, /Progress imported/);
   await reload(page);
   assert.equal(await exported(page, "Export"), await readFile(NATIVE_EXPORT, "utf8"));
+  await see(page, /^Your browser is downloading nimsum-.*\.json/);
+});
+
+test("a save that the browser will not promise to keep is spoken of once", async (t) => {
+  const prepare = () => {
+    Object.assign(window, { asked: 0 });
+    // The blank page that a tab opens on has no storage.
+    if (!isSecureContext) return;
+    navigator.storage.persist = async () => {
+      Reflect.set(window, "asked", Reflect.get(window, "asked") + 1);
+      return Reflect.has(window, "installed");
+    };
+  };
+  const { page } = await visit(t, { prepare, query: "#/progress/backup" });
+  const press = screenReader(page);
+  const chooser = page.waitForEvent("filechooser");
+  await keyboard(page)("Import");
+  // Firefox puts the question to the player, who has nothing to lose yet.
+  assert.equal(await page.evaluate("asked"), 0);
+  await (await chooser).setFiles(NATIVE_EXPORT);
+  await press("Replace");
+  await see(page, /^This browser may clear your progress/);
+  await button(page, "Export your progress").waitFor();
+
+  await page.evaluate(() => {
+    const prompt = async () => {
+      Object.assign(window, { installed: true });
+      dispatchEvent(new Event("appinstalled"));
+    };
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+  });
+  await press("Install Nimsum");
+  await page.getByText("may clear").first().waitFor({ state: "detached" });
+  assert.equal(await page.evaluate("installed"), true);
+
+  await reload(page);
+  await hear(page, /browser may clear it/);
+  assert.equal(await page.locator("#alert").textContent(), "");
 });

@@ -1,19 +1,30 @@
 // Everything that the game asks of the page. src/app/platform/web/ is the other half.
 
+import { watchAttention } from "./attention.js";
 import { canvas } from "./canvas.js";
 import { hasFailed, uncover } from "./cover.js";
+import { watchDurability } from "./durability.js";
+import { download, pickFile } from "./files.js";
 import { watchFocus } from "./focus.js";
 import { watchGamepads } from "./gamepads.js";
 import { watchHistory } from "./history.js";
 import { forwardKeys } from "./keys.js";
-import { controlOf, mirror, placeButtons, showOutline } from "./mirror.js";
-import { askToKeepSave } from "./offline.js";
+import {
+  controlOf,
+  mirror,
+  picksFile,
+  placeButtons,
+  setFilePicker,
+  showOutline,
+} from "./mirror.js";
+import { forwardPointers } from "./pointers.js";
 import { wakeSound } from "./sound.js";
 
 export { crash } from "./canvas.js";
+export { askToKeepSave, install, rememberWarning } from "./durability.js";
 export { followFocus } from "./focus.js";
 export { setHistory, siteAddress } from "./history.js";
-export { playSound } from "./sound.js";
+export { playSound, setSoundOn } from "./sound.js";
 
 /**
  * How the page reaches the game.
@@ -29,37 +40,44 @@ export { playSound } from "./sound.js";
  * @property {() => void} padUnplugged
  * @property {(bytes: Uint8Array) => void} fileRead
  * @property {(cause: string) => void} fileUnreadable
- * @property {(text: string) => void} notify
+ * @property {() => void} pickerRefused
+ * @property {(name: string) => void} downloading
+ * @property {(confirmation: string) => void} copied
+ * @property {(text: string) => void} notCopied
+ * @property {(isKept: boolean, canInstall: boolean, wasWarned: boolean) => void} durability
  * @property {(link: string) => void} openLink
  * @property {(links: string[]) => void} openEntry
  */
-
-/** A download must outlive the click that starts it. */
-const DOWNLOAD_LIFE_MS = 60_000;
 
 /** @type {Game} */
 let game;
 let alarm = 0;
 
-/** @param {Game} started */
-export function connect(started) {
+/**
+ * @param {Game} started
+ * @param {string} importControl The ID of the control that asks for a file.
+ * @param {number} mostBytes How much of that file to read.
+ */
+export function connect(started, importControl, mostBytes) {
   game = started;
   watchHistory(game);
+  watchDurability(game);
   forwardKeys();
-  // A gamepad has no other way to press Reload.
-  watchGamepads(game, () => (hasFailed() ? location.reload() : wakeSound()));
+  forwardPointers();
+  const noteUse = watchAttention((attending) => game.attend(attending));
+  watchGamepads(game, () => {
+    // A gamepad has no other way to press Reload.
+    if (hasFailed()) return location.reload();
+    noteUse();
+    wakeSound();
+  });
   watchFocus((id) => game.focus(id));
+  setFilePicker(importControl);
   mirror.addEventListener("click", ({ target }) => {
     const id = controlOf(target);
-    if (id !== undefined) game.press(id);
+    if (picksFile(target)) openFile(mostBytes);
+    else if (id !== undefined) game.press(id);
   });
-
-  const reportAttention = () =>
-    game.attend(!document.hidden && document.hasFocus() && !hasFailed());
-  for (const change of ["focus", "blur", "visibilitychange", "failed"]) {
-    window.addEventListener(change, reportAttention);
-  }
-  reportAttention();
 
   const stillness = matchMedia("(prefers-reduced-motion: reduce)");
   stillness.addEventListener("change", () => game.reduceMotion(stillness.matches));
@@ -70,7 +88,6 @@ export function connect(started) {
   window.addEventListener("storage", () => game.wake());
   for (const gesture of ["keydown", "pointerup", "click"]) {
     window.addEventListener(gesture, wakeSound);
-    window.addEventListener(gesture, askToKeepSave, { once: true });
   }
 }
 
@@ -101,12 +118,18 @@ export function placeControls(places) {
   placeButtons(JSON.parse(places));
 }
 
-/** @param {string} text */
-export async function copyText(text) {
+/**
+ * @param {string} text
+ * @param {string} confirmation
+ */
+export async function copyText(text, confirmation) {
   try {
     await navigator.clipboard.writeText(text);
+    game.copied(confirmation);
   } catch {
-    game.notify("The browser would not let the game copy that.");
+    game.notCopied(text);
+    // Text on a canvas cannot be selected. A gamepad, which is no gesture, could not close this.
+    if (navigator.userActivation?.isActive) setTimeout(() => prompt("Copy this:", text));
   }
 }
 
@@ -115,32 +138,11 @@ export async function copyText(text) {
  * @param {string} contents
  */
 export function saveFile(name, contents) {
-  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+  download(name, contents);
+  game.downloading(name);
 }
-
-/** Kept here, since a browser may collect a loose input while its dialog is open. */
-const picker = Object.assign(document.createElement("input"), {
-  type: "file",
-  accept: ".json,application/json",
-});
 
 /** @param {number} mostBytes */
 export function openFile(mostBytes) {
-  if (navigator.userActivation?.isActive === false) {
-    game.notify("This browser opens files only after a click, a tap or a key press.");
-    return;
-  }
-  // Otherwise, choosing the same file again is not a change.
-  picker.value = "";
-  picker.onchange = () =>
-    picker.files?.[0]
-      ?.slice(0, mostBytes)
-      .arrayBuffer()
-      .then(
-        (bytes) => game.fileRead(new Uint8Array(bytes)),
-        (error) => game.fileUnreadable(error.message),
-      );
-  picker.click();
+  pickFile(game, mostBytes);
 }

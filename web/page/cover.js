@@ -18,7 +18,8 @@ export function uncover() {
 
 /**
  * Only the first failure is shown, as any others follow from it.
- * @param {"no-webgl" | "no-wasm" | "download-failed" | "context-lost" | "crashed"} failure
+ * @param {"no-webgl" | "no-wasm" | "download-failed" | "cannot-start"
+ *   | "context-lost" | "crashed"} failure
  * @param {unknown} [cause]
  */
 export function fail(failure, cause) {

@@ -3,6 +3,7 @@
 import { canvas } from "./canvas.js";
 import { isPlaying } from "./cover.js";
 import { wasTabbedTo } from "./focus.js";
+import { picksFile } from "./mirror.js";
 
 /** The game acts on these, so they must not also click a button or scroll. */
 const TAKEN = /^( |Enter|Backspace|Arrow.*|Page.*|Home|End)$/;
@@ -31,8 +32,12 @@ export function forwardKeys() {
 
 /** @param {KeyboardEvent} event */
 function isForBrowser(event) {
-  const isChord = event.ctrlKey || event.altKey || event.metaKey;
-  const pressesButton = event.key === " " && wasTabbedTo(event.target);
+  // Windows reports AltGr, which many layouts need for [ and ], as Ctrl and Alt.
+  const isTyped = event.key.length === 1 && event.getModifierState("AltGraph");
+  const isChord = event.metaKey || ((event.ctrlKey || event.altKey) && !isTyped);
+  const pressesButton =
+    (event.key === " " && wasTabbedTo(event.target)) ||
+    (event.key === "Enter" && picksFile(event.target));
   return isChord || pressesButton || /^(Tab|Shift|F\d+)$/.test(event.key);
 }
 

@@ -20,8 +20,8 @@ function textureLimit() {
 
 /** Compiles the game as it arrives. The bar counts decoded bytes, whatever the host's encoding. */
 async function download() {
-  const response = await fetch(GAME);
-  if (!response.ok || !response.body) throw new Error(`${GAME}: status ${response.status}`);
+  const response = await fetch(GAME).catch((error) => fail("download-failed", error));
+  if (!response?.ok || !response.body) return fail("download-failed", response?.status);
   const bar = element("progress", HTMLProgressElement);
   const counter = new TransformStream({
     transform(chunk, output) {
@@ -34,9 +34,15 @@ async function download() {
     headers: { "Content-Type": "application/wasm" },
   });
   const copy = game.clone();
-  const compiled = await WebAssembly.compileStreaming(game);
-  keepForOffline(GAME, copy).catch((error) => console.warn("No offline copy:", error));
-  return compiled;
+  try {
+    const compiled = await WebAssembly.compileStreaming(game);
+    keepForOffline(GAME, copy).catch((error) => console.warn("No offline copy:", error));
+    return compiled;
+  } catch (error) {
+    // Half a file, or a network's sign-in page, does not compile either.
+    const arrived = await copy.arrayBuffer().catch(() => undefined);
+    return fail(arrived?.byteLength === bar.max ? "cannot-start" : "download-failed", error);
+  }
 }
 
 async function main() {
@@ -45,7 +51,7 @@ async function main() {
   if (!limit) return fail("no-webgl");
   const fitted = fitCanvas(limit);
 
-  const compiled = await download().catch((error) => fail("download-failed", error));
+  const compiled = await download();
   if (!compiled) return;
   // The game reports its own panics, but running out of memory or stack is a bare trap.
   /** @param {unknown} error */
@@ -56,4 +62,6 @@ async function main() {
   await startGame({ module_or_path: compiled });
 }
 
-main().catch(crash);
+main().catch((error) =>
+  error instanceof WebAssembly.RuntimeError ? crash(error) : fail("cannot-start", error),
+);

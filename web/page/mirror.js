@@ -31,6 +31,23 @@ export const mirror = element("#mirror", HTMLElement);
 const status = element("#status", HTMLElement);
 const alert = element("#alert", HTMLElement);
 
+/** @type {string | undefined} */
+let filePicker;
+
+/** @param {string} id The control that opens the file picker. */
+export function setFilePicker(id) {
+  filePicker = id;
+}
+
+/**
+ * Safari opens a file picker only during a click, and the game acts a frame or two later. So this
+ * one button is the page's own, which every pointer and key presses directly.
+ * @param {EventTarget | null} target
+ */
+export function picksFile(target) {
+  return target instanceof HTMLElement && "picksFile" in target.dataset;
+}
+
 /** @param {string | undefined} id */
 export function buttonFor(id) {
   return [...mirror.querySelectorAll("button")].find((button) => button.dataset.control === id);
@@ -135,7 +152,9 @@ function update(target, part) {
       "aria-current": part.current && "page",
       // A button that is really disabled drops the focus.
       "aria-disabled": part.disabled && "true",
-      tabindex: part.disabled && "-1",
+      // Safari's Tab stops only at buttons that ask for it.
+      tabindex: part.disabled ? "-1" : "0",
+      "data-picks-file": part.id === filePicker && "true",
     });
   }
 }

@@ -1,4 +1,4 @@
-// Keeping the game, and its save, on this device.
+// Keeping the game on this device.
 
 /**
  * Hands over the download, so that the service worker need not fetch it a second time.
@@ -12,9 +12,4 @@ export async function keepForOffline(url, game) {
   const registration = await navigator.serviceWorker.register("service-worker.js");
   // Registering again does not itself look for a newer worker.
   if (registration.active && navigator.onLine) await registration.update();
-}
-
-/** Asks the browser not to clear the save when it is short of space. Play goes on either way. */
-export function askToKeepSave() {
-  navigator.storage?.persist?.().catch(() => {});
 }

@@ -6,6 +6,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub mod native;
+mod outcome;
 #[cfg(target_family = "wasm")]
 pub mod web;
 
@@ -16,10 +17,11 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 #[cfg(not(target_family = "wasm"))]
 pub(super) use native as host;
+pub use outcome::Outcome;
 #[cfg(target_family = "wasm")]
 pub(super) use web as host;
 
-use super::events::{Act, Navigate, Notify, Perform};
+use super::events::{Act, Navigate, Perform};
 use super::facts::Machine;
 use super::input::{Device, Intent, Intents, PadEvent};
 use super::presence::PresenceChanged;
@@ -27,14 +29,14 @@ use super::schedule::FrameStep;
 use super::states::Presence;
 use super::view::{Action, AnyAction};
 use crate::screens::TabAction;
-use crate::screens::common::Equipment;
+use crate::screens::common::{Equipment, SaveRisk};
 use crate::screens::progress::ProgressAction;
 
 /// Something that happened outside Bevy's own input.
 #[derive(Debug)]
 pub enum Outside {
     Navigate(Navigate),
-    Notice(String),
+    Outcome(Outcome),
     /// The file that the player chose, or why it could not be read.
     File(Result<Vec<u8>, String>),
     Intent(Device, Intent),
@@ -42,6 +44,7 @@ pub enum Outside {
     Presence(Presence),
     ReducesMotion(bool),
     Missing(Equipment),
+    SaveAtRisk(Option<SaveRisk>),
     /// Which hints to show before the first input.
     LikelyDevice(Device),
 }
@@ -106,7 +109,7 @@ fn sort_inbox(
     for (at, event) in inbox.take() {
         match event {
             Outside::Navigate(navigate) => commands.trigger(navigate),
-            Outside::Notice(text) => commands.trigger(Notify(text)),
+            Outside::Outcome(outcome) => outcome.tell(&mut commands),
             Outside::File(file) => {
                 let opened = TabAction::Progress(ProgressAction::FileOpened(file));
                 commands.trigger(Act(Action::Own(AnyAction::Tab(opened))));
@@ -119,6 +122,7 @@ fn sort_inbox(
                 log::warn!("{equipment}");
                 machine.missing.push(equipment);
             }
+            Outside::SaveAtRisk(risk) => machine.save_at_risk = risk,
             Outside::LikelyDevice(likely) => *device = likely,
         }
     }

@@ -41,6 +41,15 @@ pub struct Environment {
     /// The system's preference, or `None` where it states none, as on a desktop.
     pub reduces_motion: Option<bool>,
     pub missing: Vec<Equipment>,
+    pub save_at_risk: Option<SaveRisk>,
+}
+
+/// The browser has been asked to keep the save, and has not promised to.
+#[derive(Clone, Copy, Debug)]
+pub struct SaveRisk {
+    pub can_install: bool,
+    /// The player has had the warning in this browser.
+    pub was_told: bool,
 }
 
 /// Something that the game can do without.

@@ -32,7 +32,11 @@ pub enum LevelChange {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Sound(Sound),
-    Copy(String),
+    /// The confirmation is shown only once the clipboard has taken the text.
+    Copy {
+        text: String,
+        confirmation: String,
+    },
     SaveFile {
         name: String,
         contents: String,
@@ -41,6 +45,11 @@ pub enum Effect {
     OpenFile {
         most_bytes: usize,
     },
+    /// Asks a browser never to clear the save.
+    AskToKeepSave,
+    /// Notes in this browser that the player has been told that it may.
+    RememberWarning,
+    Install,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +87,13 @@ impl Outbox {
 
     pub fn play(&mut self, sound: Sound) {
         self.effect(Effect::Sound(sound));
+    }
+
+    pub fn copy(&mut self, text: impl Into<String>, confirmation: impl Into<String>) {
+        self.effect(Effect::Copy {
+            text: text.into(),
+            confirmation: confirmation.into(),
+        });
     }
 
     /// Offers all progress as a file.

@@ -7,6 +7,11 @@ use crate::screens::common::{Effect, Facts, Outbox};
 use crate::view::{Action, Block, Control, Dialog, DialogSize, Screen, Tone};
 use crate::words::number;
 
+/// The ID of the button that asks for a file.
+pub const IMPORT_BUTTON: &str = "import";
+/// One byte more than is allowed tells a file that is too big from one that just fits.
+pub const MOST_BYTES_READ: usize = export::MOST_BYTES + 1;
+
 enum Proposal {
     Import(Profile),
     Undo(Profile),
@@ -31,9 +36,8 @@ pub fn export_answers(facts: &Facts, out: &mut Outbox) {
 }
 
 pub fn choose_file(out: &mut Outbox) {
-    // One byte more than is allowed tells a file that is too big from one that just fits.
     out.effect(Effect::OpenFile {
-        most_bytes: export::MOST_BYTES + 1,
+        most_bytes: MOST_BYTES_READ,
     });
 }
 
@@ -66,12 +70,19 @@ impl Backup {
         self.proposal = None;
     }
 
-    pub fn describe(&self, screen: &mut Screen<ProgressAction>, profile: &Profile) {
-        let about = "Your progress is kept on this device only. Export it to keep a copy, or to \
-                     move it to another device.";
+    pub fn describe(&self, screen: &mut Screen<ProgressAction>, facts: &Facts) {
+        let profile = facts.profile;
+        let place = match facts.environment.save_at_risk {
+            Some(_) => "here only, and this browser may clear it",
+            None => "on this device only",
+        };
+        let about = format!(
+            "Your progress is kept {place}. Export it to keep a copy, or to move it to another \
+             device."
+        );
         let mut transfer = vec![
             Control::new("export", "Export", ProgressAction::Export).primary(),
-            Control::new("import", "Import", ProgressAction::Import),
+            Control::new(IMPORT_BUTTON, "Import", ProgressAction::Import),
         ];
         if profile.can_undo_import() {
             transfer.push(Control::new(
@@ -86,7 +97,7 @@ impl Backup {
             ProgressAction::ExportAnswers,
         )
         .enabled(!profile.history().recent().is_empty());
-        screen.status = self.outcome.unwrap_or(about).to_owned();
+        screen.status = self.outcome.unwrap_or(&about).to_owned();
         (screen.body).extend(
             self.outcome
                 .map(|text| Block::Text(text.into(), Tone::Right)),

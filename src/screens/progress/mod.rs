@@ -10,6 +10,7 @@ use super::common::{Facts, Outbox};
 use crate::route::{Place, ProgressSection};
 use crate::view::{Block, Control, Layout, Screen, Style};
 use backup::Backup;
+pub use backup::{IMPORT_BUTTON, MOST_BYTES_READ};
 
 #[derive(Clone, Debug)]
 pub enum ProgressAction {
@@ -70,7 +71,7 @@ impl Progress {
             ProgressSection::Trends => trends::describe(&mut screen, self.all_days, facts),
             ProgressSection::Mistakes => mistakes::describe(&mut screen, facts),
             ProgressSection::Games => games::describe(&mut screen, facts.profile),
-            ProgressSection::Backup => self.backup.describe(&mut screen, facts.profile),
+            ProgressSection::Backup => self.backup.describe(&mut screen, facts),
         }
         screen
     }

@@ -16,7 +16,7 @@ use crate::model::play::{EntryAction, Table};
 use crate::profile::Change;
 use crate::route::Programme;
 use crate::rules::Position;
-use crate::screens::common::{Effect, Facts, Outbox, Request, Sound};
+use crate::screens::common::{Facts, Outbox, Request, Sound};
 use crate::view::{MOVE_TIME, Mark, Screen, StageId};
 
 /// The pause after an answer that is not a move, so that a double tap cannot skip the verdict.
@@ -217,8 +217,7 @@ impl Run {
     fn copy_result(&self, facts: &Facts, out: &mut Outbox) {
         if let Some(date) = self.source.date() {
             let line = daily::result_line(date, &facts.profile.daily(date).results);
-            out.effect(Effect::Copy(line));
-            out.notify("Your result is copied, ready to paste.");
+            out.copy(line, "Your result is copied, ready to paste.");
         }
     }
 }

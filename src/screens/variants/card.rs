@@ -2,7 +2,7 @@
 
 use super::example::ExampleMove;
 use crate::rules::{Parameter, Rules, RulesError, RulesSpec, Value};
-use crate::screens::common::{Effect, Outbox};
+use crate::screens::common::Outbox;
 
 #[derive(Clone, Debug)]
 pub enum CardAction {
@@ -62,10 +62,7 @@ impl OpenCard {
             CardAction::Secret(shown) => self.secret_shown = shown,
             CardAction::Replay => self.example = ExampleMove::new(&self.rules),
             CardAction::Continue => self.example.step += 1,
-            CardAction::CopySource(link) => {
-                out.notify(format!("Copied {link}"));
-                out.effect(Effect::Copy(link));
-            }
+            CardAction::CopySource(link) => out.copy(&link, format!("Copied {link}")),
             CardAction::Draft(draft) => self.draft = Some(draft),
             CardAction::CloseDraft => self.draft = None,
         }

@@ -1,6 +1,8 @@
 //! Saving, the coach, practice, export and the Progress tab.
 
 mod coach;
+#[cfg(feature = "game")]
+mod durability;
 mod export;
 mod faults;
 mod fixtures;

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use nimsum::app::events::Notify;
 use nimsum::app::navigation::Site;
-use nimsum::app::platform::Outside;
+use nimsum::app::platform::{Outcome, Outside};
 use nimsum::model::course::Bookmark;
 use nimsum::model::lessons::Page;
 use nimsum::model::map::Plan;
 use nimsum::route::{LinkError, Overlay, Place, Route};
 use nimsum::rules::{Rules, RulesSpec, variants};
-use nimsum::screens::common::Effect;
 use proptest::prelude::*;
 
 use crate::driver::Driver;
@@ -200,13 +200,13 @@ fn copy_link_gives_the_place_as_it_now_stands() {
         let mut driver = Driver::at(opened);
         driver.tap(control);
         driver.tap("Copy link");
-        assert_eq!(driver.effects.last(), Some(&Effect::Copy(link.to_owned())));
+        assert_eq!(driver.copied(), Some(link));
         driver
             .app
             .insert_resource(Site("https://example.org/nim/".to_owned()));
         driver.tap("Copy link");
         let whole = format!("https://example.org/nim/{link}");
-        assert_eq!(driver.effects.last(), Some(&Effect::Copy(whole)));
+        assert_eq!(driver.copied(), Some(whole.as_str()));
     }
 }
 
@@ -244,14 +244,16 @@ proptest! {
 #[test]
 fn a_notice_about_a_link_goes_with_its_screen_and_spares_the_news_behind_it() {
     let mut driver = Driver::at("");
-    driver.post(Outside::Notice("Some news.".to_owned()));
+    (driver.app.world_mut()).trigger(Notify("Some news.".to_owned()));
     driver.open("#/variants/chess");
     driver.wait(Duration::from_secs(60));
     assert!(driver.notices().starts_with("That link did not work"));
     driver.tap("variant-wythoff");
     assert_eq!(driver.notices(), "Some news.");
     driver.tap("Copy link");
-    assert!(driver.notices().starts_with("Copied"));
+    assert_eq!(driver.notices(), "Some news.", "nothing is copied yet");
+    driver.post(Outside::Outcome(Outcome::Copied("Copied.".to_owned())));
+    assert_eq!(driver.notices(), "Copied.");
     driver.tap("notice-dismiss");
     assert_eq!(driver.notices(), "Some news.");
 }

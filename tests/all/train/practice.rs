@@ -4,7 +4,6 @@ use chrono::TimeDelta;
 use nimsum::app::view::Key;
 use nimsum::model::drill::{Feedback, TimePressure};
 use nimsum::rules::{Position, RulesSpec};
-use nimsum::screens::common::Effect;
 
 use super::player::Player;
 
@@ -78,7 +77,7 @@ fn the_daily_ten_resumes_and_ends_with_a_line_to_copy() {
     player.play("++++x+");
     player.tap("Copy result");
     let line = "Nimsum daily 2027-01-15: 8/10 ✓✓✗✓✓✓✓✓✗✓";
-    assert_eq!(player.effects.last(), Some(&Effect::Copy(line.into())));
+    assert_eq!(player.copied(), Some(line));
     assert!(player.standing().window().is_empty());
 
     player.tap("Done");

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use nimsum::app::view::Key;
 use nimsum::rules::{Rules, RulesSpec, variants};
-use nimsum::screens::common::Effect;
 
 use super::*;
 
@@ -77,8 +76,7 @@ fn the_source_can_be_copied() {
     let mut driver = on_card("wythoff-pass");
     assert_says(&driver, "arXiv:1711.04960");
     tap(&mut driver, &["card-source"]);
-    let link = Effect::Copy("https://arxiv.org/abs/1711.04960".to_owned());
-    assert_eq!(driver.effects, [link]);
+    assert_eq!(driver.copied(), Some("https://arxiv.org/abs/1711.04960"));
 }
 
 #[test]

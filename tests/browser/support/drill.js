@@ -18,19 +18,27 @@ export function winningTakes(heaps) {
 }
 
 /**
- * Waits for a question, and finds its one right option.
- * @param {Page} page
+ * @param {string} question As it is read out.
+ * @param {string[]} options
  */
-export async function readQuestion(page) {
-  const takes = winningTakes(heapsIn(await hear(page, /Which move wins\?/)));
-  const wins = takes.map(({ heap, take }) => `Take ${take} from ${heap}`);
-  const listed = page.getByRole("group", { name: "Options" }).getByRole("button");
-  const options = await listed.allTextContents();
+export function rightOption(question, options) {
+  const wins = winningTakes(heapsIn(question)).map(({ heap, take }) => `Take ${take} from ${heap}`);
   const [right, ...alsoRight] = options.filter((option) =>
     wins.length > 0 ? wins.includes(option) : option === "No winning move",
   );
   assert.ok(right && alsoRight.length === 0, `${wins} among ${options}`);
-  return { options, right };
+  return right;
+}
+
+/**
+ * Waits for a question, and finds its one right option.
+ * @param {Page} page
+ */
+export async function readQuestion(page) {
+  const question = await hear(page, /Which move wins\?/);
+  const listed = page.getByRole("group", { name: "Options" }).getByRole("button");
+  const options = await listed.allTextContents();
+  return { options, right: rightOption(question, options) };
 }
 
 /**

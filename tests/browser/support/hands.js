@@ -1,4 +1,4 @@
-// Four ways to press a named control, each using only what its kind of player has.
+// Five ways to press a named control, each using only what its kind of player has.
 
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
@@ -13,9 +13,17 @@ import { explain, settle } from "./mirror.js";
  * @typedef {"up" | "down" | "left" | "right"} Direction
  */
 
-/** The game ignores a second press sooner than this, as a double tap. */
-const DOUBLE_TAP_MS = 300;
-const MOST_STEPS = 60;
+/** A person looks before pressing. The game takes anything much quicker for a double press. */
+export const LOOK_MS = 350;
+export const MOST_STEPS = 60;
+
+/**
+ * Comes before a raw key or tap that is meant for something new.
+ * @param {Page} page
+ */
+export function look(page) {
+  return Promise.all([pause(LOOK_MS), settle(page)]);
+}
 
 /** @param {Page} page */
 export function keyboard(page) {
@@ -43,8 +51,16 @@ export function finger(page) {
 }
 
 /** @param {Page} page */
+export function mouse(page) {
+  return presser(page, async (target, confirm) => {
+    const { x, y } = await centre(target);
+    await confirm(() => page.mouse.click(x, y));
+  });
+}
+
+/** @param {Page} page */
 export function screenReader(page) {
-  return presser(page, (target) => target.dispatchEvent("click"));
+  return presser(page, (target, confirm) => confirm(() => target.dispatchEvent("click")));
 }
 
 /**
@@ -53,15 +69,14 @@ export function screenReader(page) {
  * @returns {Press}
  */
 function presser(page, reach) {
-  let rested = Promise.resolve();
   return async (name, group) => {
     const within = group ? page.getByRole("group", { name: group, exact: true }) : page;
     const target = within.getByRole("button", { name, exact: true, disabled: false }).first();
     await target.waitFor().catch(explain(page));
+    const looked = pause(LOOK_MS);
     await settle(page);
-    await reach(target, (act) => rested.then(act));
+    await reach(target, (act) => looked.then(act));
     await settle(page);
-    rested = pause(DOUBLE_TAP_MS);
   };
 }
 
@@ -84,13 +99,17 @@ async function centre(target) {
 export async function tabTo(page, target) {
   for (let step = 0; !(await hasFocus(target)); step++) {
     assert.ok(step < MOST_STEPS, `Tab never reached ${target}`);
-    const isBehind = await target.evaluate(
-      (it) =>
-        it.compareDocumentPosition(document.activeElement ?? it) ===
-        Node.DOCUMENT_POSITION_FOLLOWING,
-    );
-    await page.keyboard.press(isBehind ? "Shift+Tab" : "Tab");
+    await page.keyboard.press((await target.evaluate(isBehindFocus)) ? "Shift+Tab" : "Tab");
   }
+}
+
+/**
+ * Runs in the page.
+ * @param {Element} target
+ */
+export function isBehindFocus(target) {
+  const place = target.compareDocumentPosition(document.activeElement ?? target);
+  return place === Node.DOCUMENT_POSITION_FOLLOWING;
 }
 
 /**

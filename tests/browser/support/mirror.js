@@ -71,11 +71,14 @@ export function heapsIn(text) {
  * @param {Page} page
  */
 export function settle(page) {
-  return page.evaluate(async () => {
-    for (let frame = 0; frame < 3; frame++) {
-      await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve)));
-    }
-  });
+  return page.evaluate(nextFrames);
+}
+
+/** Runs in the page. */
+export async function nextFrames() {
+  for (let frame = 0; frame < 3; frame++) {
+    await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve)));
+  }
 }
 
 /** @param {Page} page */

@@ -8,6 +8,9 @@ import { chromium } from "playwright-core";
 
 import { serve } from "../../../scripts/lib/serve.js";
 
+/** Only a failing test waits this long. */
+export const PATIENCE_MS = 120_000;
+
 const DIST = process.env.NIMSUM_DIST ?? "dist";
 
 /** @param {string} path */

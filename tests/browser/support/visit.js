@@ -4,10 +4,7 @@ import assert from "node:assert/strict";
 import { after } from "node:test";
 
 import { untilPlaying } from "./mirror.js";
-import { launchBrowser, openSite } from "./site.js";
-
-/** Only a failing test waits this long. */
-export const PATIENCE_MS = 120_000;
+import { launchBrowser, openSite, PATIENCE_MS } from "./site.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -18,6 +15,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
  * @property {() => void} [prepare] Runs in each page before the page's own scripts.
  * @property {(path: string) => Promise<Buffer | string>} [read] Stands in for the site's files.
  * @property {string} [query]
+ * @property {boolean} [mayThrow]
  */
 
 const browser = await launchBrowser();
@@ -28,7 +26,7 @@ after(() => browser.close());
  * @param {Test} test
  * @param {Options} options
  */
-export async function prepareVisit(test, { device, prepare, read } = {}) {
+export async function prepareVisit(test, { device, prepare, read, mayThrow } = {}) {
   const site = await openSite(read);
   // Every pixel is drawn in software, so the window is small and animations are short.
   const context = await browser.newContext({
@@ -43,7 +41,7 @@ export async function prepareVisit(test, { device, prepare, read } = {}) {
   test.after(async () => {
     await context.close();
     site.close();
-    assert.deepEqual(thrown, []);
+    if (!mayThrow) assert.deepEqual(thrown, []);
   });
   if (prepare) await context.addInitScript(prepare);
   return { site, page: await context.newPage() };

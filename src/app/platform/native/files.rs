@@ -11,15 +11,14 @@ use bevy::tasks::block_on;
 use rfd::AsyncFileDialog;
 
 use crate::app::events::Perform;
-use crate::app::platform::{Inbox, Outside};
+use crate::app::platform::{Inbox, Outcome, Outside};
 use crate::app::schedule::FrameStep;
 use crate::screens::common::Effect;
 
 /// rfd reports a missing dialog as a cancelled one, but sooner than any person could cancel.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
-const NO_DIALOG: &str = "No file dialog opened. On Linux, install xdg-desktop-portal or zenity.";
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_systems(Update, (open_dialogs, copy_text).in_set(FrameStep::Publish));
 }
 
@@ -32,18 +31,16 @@ fn open_dialogs(
     for effect in effects.read() {
         match effect.0.clone() {
             Effect::SaveFile { name, contents } => {
-                let dialog = AsyncFileDialog::new().set_file_name(name).save_file();
+                let dialog = dialog_for(&name).set_file_name(name).save_file();
                 when_chosen(dialog, &inbox, move |path| {
-                    Outside::Notice(match replace_file(path, &contents) {
-                        Ok(()) => format!("Saved to {}.", path.display()),
-                        Err(error) => format!("Could not save to {}: {error}.", path.display()),
+                    Outside::Outcome(match replace_file(path, &contents) {
+                        Ok(()) => Outcome::Saved(path.to_owned()),
+                        Err(error) => Outcome::NotSaved(path.to_owned(), error),
                     })
                 });
             }
             Effect::OpenFile { most_bytes } => {
-                let dialog = AsyncFileDialog::new()
-                    .add_filter("Nimsum progress", &["json"])
-                    .pick_file();
+                let dialog = dialog_for(".json").pick_file();
                 when_chosen(dialog, &inbox, move |path| {
                     Outside::File(read_start(path, most_bytes).map_err(|error| error.to_string()))
                 });
@@ -51,6 +48,15 @@ fn open_dialogs(
             _ => {}
         }
     }
+}
+
+/// Windows takes a new name's extension from the filter, and without one leaves it off.
+fn dialog_for(name: &str) -> AsyncFileDialog {
+    let (kind, extension) = match name.ends_with(".csv") {
+        true => ("Spreadsheet", "csv"),
+        false => ("Nimsum progress", "json"),
+    };
+    AsyncFileDialog::new().add_filter(kind, &[extension])
 }
 
 fn when_chosen(
@@ -63,7 +69,7 @@ fn when_chosen(
         let opened = Instant::now();
         let outcome = match block_on(dialog) {
             Some(file) => then(file.path()),
-            None if opened.elapsed() < QUICKEST_CANCEL => Outside::Notice(NO_DIALOG.to_owned()),
+            None if opened.elapsed() < QUICKEST_CANCEL => Outside::Outcome(Outcome::NoDialog),
             None => return,
         };
         inbox.post(outcome);
@@ -92,13 +98,17 @@ fn copy_text(
     inbox: Res<Inbox>,
 ) {
     for effect in effects.read() {
-        let Effect::Copy(text) = &effect.0 else {
+        let Effect::Copy { text, confirmation } = &effect.0 else {
             continue;
         };
         let copied =
             arboard::Clipboard::new().and_then(|opened| clipboard.insert(opened).set_text(text));
-        if let Err(error) = copied {
-            inbox.post(Outside::Notice(format!("Could not copy: {error}")));
-        }
+        inbox.post(Outside::Outcome(match copied {
+            Ok(()) => Outcome::Copied(confirmation.clone()),
+            Err(error) => {
+                log::warn!("Could not copy: {error}");
+                Outcome::NotCopied(text.clone())
+            }
+        }));
     }
 }

@@ -3,7 +3,7 @@
 mod accessibility;
 mod alarm;
 pub mod audio;
-mod files;
+pub mod files;
 pub mod pads;
 mod startup;
 

@@ -5,8 +5,9 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::app::events::Navigate;
 use crate::app::input::{Device, Intent, PadEvent};
-use crate::app::platform::{Inbox, Outside};
+use crate::app::platform::{Inbox, Outcome, Outside};
 use crate::app::states::Presence;
+use crate::screens::common::SaveRisk;
 
 #[wasm_bindgen]
 pub struct GameHandle(pub(super) Inbox);
@@ -92,8 +93,30 @@ impl GameHandle {
         self.0.post(Outside::File(Err(cause)));
     }
 
-    pub fn notify(&self, text: String) {
-        self.0.post(Outside::Notice(text));
+    #[wasm_bindgen(js_name = pickerRefused)]
+    pub fn picker_refused(&self) {
+        self.0.post(Outside::Outcome(Outcome::PickerRefused));
+    }
+
+    pub fn downloading(&self, name: String) {
+        self.0.post(Outside::Outcome(Outcome::Downloading(name)));
+    }
+
+    pub fn copied(&self, confirmation: String) {
+        self.0.post(Outside::Outcome(Outcome::Copied(confirmation)));
+    }
+
+    #[wasm_bindgen(js_name = notCopied)]
+    pub fn not_copied(&self, text: String) {
+        self.0.post(Outside::Outcome(Outcome::NotCopied(text)));
+    }
+
+    pub fn durability(&self, is_kept: bool, can_install: bool, was_told: bool) {
+        let risk = SaveRisk {
+            can_install,
+            was_told,
+        };
+        self.0.post(Outside::SaveAtRisk((!is_kept).then_some(risk)));
     }
 
     #[wasm_bindgen(js_name = openLink)]

@@ -13,14 +13,14 @@ use crate::app::navigation::{Site, Whereabouts};
 use crate::app::pacing::NextFrame;
 use crate::app::player::Player;
 use crate::app::view::Shown;
-use crate::app::{schedule::FrameStep, sound};
-
+use crate::app::{durability, schedule::FrameStep, sound};
 use crate::screens::common::Effect;
+use crate::screens::progress::{IMPORT_BUTTON, MOST_BYTES_READ};
 use handle::GameHandle;
 
 #[wasm_bindgen(raw_module = "./bridge.js")]
 extern "C" {
-    fn connect(game: GameHandle);
+    fn connect(game: GameHandle, import_button: &str, most_bytes: usize);
     #[wasm_bindgen(js_name = siteAddress)]
     fn site_address() -> String;
     #[wasm_bindgen(js_name = setHistory)]
@@ -37,14 +37,21 @@ extern "C" {
     fn place_controls(places: &str);
     #[wasm_bindgen(js_name = followFocus)]
     fn follow_focus(id: Option<&str>, is_new_screen: bool);
+    #[wasm_bindgen(js_name = setSoundOn)]
+    fn set_sound_on(on: bool);
     #[wasm_bindgen(js_name = playSound)]
     fn play_sound(samples: &[f32], sample_rate: u32);
     #[wasm_bindgen(js_name = copyText)]
-    fn copy_text(text: &str);
+    fn copy_text(text: &str, confirmation: &str);
     #[wasm_bindgen(js_name = saveFile)]
     fn save_file(name: &str, contents: &str);
     #[wasm_bindgen(js_name = openFile)]
     fn open_file(most_bytes: usize);
+    #[wasm_bindgen(js_name = askToKeepSave)]
+    fn ask_to_keep_save();
+    #[wasm_bindgen(js_name = rememberWarning)]
+    fn remember_warning();
+    fn install();
     fn crash(cause: &str);
 }
 
@@ -64,8 +71,10 @@ pub(in crate::app) fn window() -> Window {
 }
 
 pub(in crate::app) fn plugin(app: &mut App) {
-    connect(GameHandle(app.world().resource::<Inbox>().clone()));
-    app.insert_resource(Site(site_address()));
+    let game = GameHandle(app.world().resource::<Inbox>().clone());
+    connect(game, IMPORT_BUTTON, MOST_BYTES_READ);
+    app.insert_resource(Site(site_address()))
+        .add_plugins(durability::plugin);
     // By default Bevy quits, which would leave the last frame frozen on the page.
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         crash(&error.description);
@@ -89,14 +98,20 @@ fn wake_for_next_frame(next: Res<NextFrame>) {
 }
 
 fn carry_out_effects(mut effects: MessageReader<Perform>, player: Res<Player>) {
+    if player.is_changed() {
+        set_sound_on(player.preferences.sound);
+    }
     for effect in effects.read() {
         match &effect.0 {
             Effect::Sound(sound) if player.preferences.sound => {
                 play_sound(&sound::samples(*sound), sound::SAMPLE_RATE);
             }
-            Effect::Copy(text) => copy_text(text),
+            Effect::Copy { text, confirmation } => copy_text(text, confirmation),
             Effect::SaveFile { name, contents } => save_file(name, contents),
             Effect::OpenFile { most_bytes } => open_file(*most_bytes),
+            Effect::AskToKeepSave => ask_to_keep_save(),
+            Effect::RememberWarning => remember_warning(),
+            Effect::Install => install(),
             Effect::Sound(_) => {}
         }
     }
