@@ -39,7 +39,7 @@ impl Bouton {
 }
 
 impl Theory for Bouton {
-    fn secret(&self) -> Option<String> {
+    fn secret(&self) -> String {
         let secret = match self {
             Self::Normal => {
                 "Split each heap into powers of two and cancel equal pairs. Move so that nothing is left over: a nim-sum of 0."
@@ -48,7 +48,7 @@ impl Theory for Bouton {
                 "Play as in Nim until your move would leave no heap bigger than 1. Then leave an odd number of 1s."
             }
         };
-        Some(secret.to_owned())
+        secret.to_owned()
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {

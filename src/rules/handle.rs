@@ -115,7 +115,7 @@ impl Rules {
     }
 
     pub fn secret(&self) -> Option<String> {
-        self.theory()?.secret()
+        self.theory().map(Theory::secret)
     }
 
     pub fn formula(&self, position: &Position) -> Option<Verdict> {

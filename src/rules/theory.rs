@@ -50,7 +50,7 @@ pub enum Method {
 /// A known result. Several rulesets may share one.
 pub trait Theory: Send + Sync {
     /// The result in words, for a player.
-    fn secret(&self) -> Option<String>;
+    fn secret(&self) -> String;
 
     /// The verdict, where a proved formula gives it without a search.
     fn formula(&self, _position: &Position) -> Option<Verdict> {
@@ -66,6 +66,11 @@ pub trait Theory: Send + Sync {
     fn explain(&self, position: &Position) -> Option<String> {
         let lost = !self.formula(position)?.wins;
         Some(describe::concluded(&self.reason(position, lost)?, lost))
+    }
+
+    /// Why a winning move wins. The default suits a reason that is about the position alone.
+    fn explain_move(&self, _from: &Position, to: &Position) -> Option<String> {
+        self.explain(to)
     }
 
     /// What the formula tells about all positions with as many heaps as `sample`. The default

@@ -32,11 +32,11 @@ impl Presentation for Bachet {
 }
 
 impl Theory for Bachet {
-    fn secret(&self) -> Option<String> {
+    fn secret(&self) -> String {
         let round = self.most + 1;
-        Some(format!(
+        format!(
             "Leave 1 more than a multiple of {round}. Whatever the other player takes, take enough to make it up to {round}."
-        ))
+        )
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {

@@ -1,5 +1,6 @@
 //! Nim in a ring, where neighbouring heaps shrink together.
 
+use super::disguise::Disguise;
 use super::prelude::*;
 
 pub const CARD: Card = Card::new("Take from neighbours in a ring", &[CIRCULAR, SHRINKING]);
@@ -19,7 +20,12 @@ const SHRINKING: Variant = Variant::new("shrinking-circular-nim", "Shrinking cir
 
 fn ring(values: &Values, closes: bool) -> Definition {
     let k = values.number(0) as usize;
-    solved(Ring { k, closes }).only_if(k == 2)
+    let ring = Ring { k, closes };
+    match k {
+        1 => solved_by(ring, Disguise::Nim),
+        2 => solved(ring),
+        _ => solved_by(ring, Disguise::Moore(k + 1)).only_if(!closes && ring.fewest() == k + 1),
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -30,6 +36,11 @@ struct Ring {
 }
 
 impl Ring {
+    /// The fewest heaps on offer.
+    fn fewest(self) -> usize {
+        (self.k + 2).min(8)
+    }
+
     /// Each run of neighbours, as a set of bits.
     fn windows(self, heaps: usize) -> impl Iterator<Item = u32> + Clone {
         let run = (1_u32 << self.k.min(heaps)) - 1;
@@ -71,7 +82,7 @@ impl Ring {
 
 impl Ruleset for Ring {
     fn shape(&self) -> Shape {
-        let fewest = (self.k + 2).min(8);
+        let fewest = self.fewest();
         let opening: Vec<u64> = [3, 5, 4, 2].into_iter().cycle().take(fewest).collect();
         let any = Shape::any(MoveStyle::Neighbours(self.k), &opening);
         Shape {
@@ -132,13 +143,13 @@ impl Presentation for Ring {
 }
 
 impl Theory for Ring {
-    fn secret(&self) -> Option<String> {
+    fn secret(&self) -> String {
         let secret = if self.closes {
             "With four heaps, make opposite heaps match, but never all four. Or leave three equal heaps."
         } else {
             "With four heaps, make each heap match the one opposite."
         };
-        Some(secret.to_owned())
+        secret.to_owned()
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {

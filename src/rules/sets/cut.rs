@@ -114,12 +114,10 @@ impl Presentation for Cut {
 }
 
 impl Theory for Cut {
-    fn secret(&self) -> Option<String> {
-        Some(
-            "Each heap is a game of its own, worth the same as a Nim heap: its Grundy value, which the map shows. \
+    fn secret(&self) -> String {
+        "Each heap is a game of its own, worth the same as a Nim heap: its Grundy value, which the map shows. \
              Move so that the nim-sum of those values is 0."
-                .to_owned(),
-        )
+                .to_owned()
     }
 
     fn method(&self) -> Option<Method> {

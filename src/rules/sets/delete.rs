@@ -111,7 +111,7 @@ impl Presentation for Delete {
 }
 
 impl Theory for Delete {
-    fn secret(&self) -> Option<String> {
+    fn secret(&self) -> String {
         let secret = match self {
             Self::Single => {
                 "With two heaps, leave both odd. With three, leave heaps that can all be halved the same number of times."
@@ -120,7 +120,7 @@ impl Theory for Delete {
                 "Leave both heaps even: keep an odd heap to split, and you always can. The Grundy value is the number of 1s that end the binary OR of the heaps."
             }
         };
-        Some(secret.to_owned())
+        secret.to_owned()
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {

@@ -116,7 +116,7 @@ impl Presentation for Until {
 }
 
 impl Theory for Until {
-    fn secret(&self) -> Option<String> {
+    fn secret(&self) -> String {
         let secret = match self {
             Self::Empty => {
                 "Empty a heap if you can. Otherwise leave the larger heap less than φ ≈ 1.618 times the smaller, but not equal to it."
@@ -128,7 +128,7 @@ impl Theory for Until {
                 "Whoever first has a choice of moves wins. Take the most that you can, or one multiple less, so that the next choice, or else the last move, falls to you too."
             }
         };
-        Some(secret.to_owned())
+        secret.to_owned()
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {

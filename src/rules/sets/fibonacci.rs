@@ -46,8 +46,8 @@ impl Presentation for Fibonacci {
 }
 
 impl Theory for Fibonacci {
-    fn secret(&self) -> Option<String> {
-        Some("The lost heaps are 0, 2, 5, 7, 10, 13, 15…: the multiples of φ² ≈ 2.618, rounded down. The pattern never repeats.".to_owned())
+    fn secret(&self) -> String {
+        "The lost heaps are 0, 2, 5, 7, 10, 13, 15…: the multiples of φ² ≈ 2.618, rounded down. The pattern never repeats.".to_owned()
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {

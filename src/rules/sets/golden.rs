@@ -17,8 +17,8 @@ pub struct GoldenPairs {
 }
 
 impl Theory for GoldenPairs {
-    fn secret(&self) -> Option<String> {
-        Some(format!("{}{SECRET}", self.preface))
+    fn secret(&self) -> String {
+        format!("{}{SECRET}", self.preface)
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {

@@ -1,5 +1,6 @@
 //! Greedy Nim: only a largest heap may be touched.
 
+use super::disguise::Disguise;
 use super::prelude::*;
 use crate::rules::bouton::count_singles;
 
@@ -18,7 +19,7 @@ const NORMAL: Variant = Variant::new("greedy-nim", "Greedy Nim", |values| {
 const MISERE: Variant = NORMAL.misere("misere-greedy-nim", "Misère greedy Nim");
 const BOUNDED: Variant = Variant::new("bounded-greedy-nim", "Bounded greedy Nim", |values| {
     let (bound, ending) = (Some(values.number(0)), values.ending);
-    unsolved(Greedy { bound, ending })
+    solved_by(Greedy { bound, ending }, Disguise::OneByOne(ending)).only_if(bound == Some(1))
 })
 .form("Bounded")
 .arxiv(SOURCE)
@@ -75,14 +76,12 @@ impl Presentation for Greedy {
 }
 
 impl Theory for Greedy {
-    fn secret(&self) -> Option<String> {
+    fn secret(&self) -> String {
         let twist = match self.ending {
             Ending::Misere => " But once no heap is bigger than 1, leave an odd number of them.",
             _ => "",
         };
-        Some(format!(
-            "Leave an even number of heaps tied for the largest.{twist}"
-        ))
+        format!("Leave an even number of heaps tied for the largest.{twist}")
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {

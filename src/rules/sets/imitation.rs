@@ -103,11 +103,11 @@ impl Presentation for Imitation {
 }
 
 impl Theory for Imitation {
-    fn secret(&self) -> Option<String> {
+    fn secret(&self) -> String {
         let secret = "Reach a golden pair of Wythoff’s game, (1, 2), (3, 5), (4, 7), (6, 10)…, by taking from the \
             larger heap. If it would need the same take from both, take that from the smaller: the other \
             player is then barred from completing the pair.";
-        Some(secret.to_owned())
+        secret.to_owned()
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {

@@ -1,5 +1,6 @@
 //! Maharaja Nim: a queen who also leaps like a knight.
 
+use super::disguise::Disguise;
 use super::prelude::*;
 use super::wythoff::Wythoff;
 
@@ -7,7 +8,7 @@ pub const CARD: Card = Card::new("A queen who also leaps like a knight", &[MAHAR
 
 const MAHARAJA: Variant = Variant::new("maharaja-nim", "Maharaja Nim", |values| {
     let leap = ordered(values.list(0));
-    unsolved(Maharaja { leap })
+    solved_by(Maharaja { leap }, Disguise::Wythoff).only_if(leap.0 == leap.1)
 })
 .arxiv("1207.0765")
 .interpreted()

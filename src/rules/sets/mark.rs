@@ -70,15 +70,13 @@ impl Presentation for TakeOrDivide {
 }
 
 impl Theory for TakeOrDivide {
-    fn secret(&self) -> Option<String> {
+    fn secret(&self) -> String {
         let t = self.t;
         let twist = match self.ending {
             Ending::Misere => format!(" The powers of {t}, from 1 up, go the other way."),
             _ => String::new(),
         };
-        Some(format!(
-            "Leave a heap that divides exactly by {t} an odd number of times.{twist}"
-        ))
+        format!("Leave a heap that divides exactly by {t} an odd number of times.{twist}")
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {

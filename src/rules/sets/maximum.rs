@@ -135,14 +135,17 @@ impl Maximum {
 }
 
 impl Theory for Maximum {
-    fn secret(&self) -> Option<String> {
+    fn secret(&self) -> String {
         let lost: Vec<String> = self.lost_heaps().take(6).map(number).collect();
+        if let [only] = &lost[..] {
+            return format!("Take as many as you may. That leaves {only}, and ends the game.");
+        }
         let pattern = if self.0.is_half(0) {
             "one less than a power of two"
         } else {
             "just out of reach of the one before"
         };
-        (lost.len() == 6).then(|| format!("Leave {}… Each is {pattern}.", lost.join(", ")))
+        format!("Leave {}… Each is {pattern}.", lost.join(", "))
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {
@@ -164,12 +167,12 @@ impl Theory for Maximum {
 struct Minimum(Bound);
 
 impl Theory for Minimum {
-    fn secret(&self) -> Option<String> {
+    fn secret(&self) -> String {
         let mut secret = "Taking everything wins, whenever it is allowed.".to_owned();
         if self.0.is_half(-1) {
             secret += " The interest is in the map: a heap’s Grundy value is its number of binary digits.";
         }
-        Some(secret)
+        secret
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {

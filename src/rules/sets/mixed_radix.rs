@@ -95,12 +95,12 @@ impl Presentation for MixedRadix {
 }
 
 impl Theory for MixedRadix {
-    fn secret(&self) -> Option<String> {
-        Some(format!(
+    fn secret(&self) -> String {
+        format!(
             "Write each heap in digits worth {}… and add them column by column, dropping every carry. \
              Move so that each column comes to 0.",
             self.first_places()
-        ))
+        )
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {

@@ -5,6 +5,7 @@ mod chromatic;
 mod circular;
 mod cut;
 mod delete;
+mod disguise;
 mod euclid;
 mod fibonacci;
 mod golden;

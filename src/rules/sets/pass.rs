@@ -175,8 +175,8 @@ impl Presentation for WithPass {
 }
 
 impl Theory for WithPass {
-    fn secret(&self) -> Option<String> {
-        Some(match self {
+    fn secret(&self) -> String {
+        match self {
             Self::Nim => "With two heaps and the pass unspent, move to (1, 2), (3, 4), (5, 6)… Pass when the \
                  nim-sum is 0. For three heaps or more, no formula is known."
                 .to_owned(),
@@ -189,7 +189,7 @@ impl Theory for WithPass {
                     lost.join(", ")
                 )
             }
-        })
+        }
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {

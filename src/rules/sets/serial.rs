@@ -38,12 +38,10 @@ impl Presentation for Serial {
 }
 
 impl Theory for Serial {
-    fn secret(&self) -> Option<String> {
-        Some(
-            "Whoever first meets a heap bigger than 1 wins. Take all of it, or all but one, so that the next \
+    fn secret(&self) -> String {
+        "Whoever first meets a heap bigger than 1 wins. Take all of it, or all but one, so that the next \
              such heap, or else the last counter, falls to you too."
-                .to_owned(),
-        )
+                .to_owned()
     }
 
     /// Shrinking the first heap reaches the value of the rest and those of its own smaller sizes,

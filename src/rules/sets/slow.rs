@@ -1,14 +1,18 @@
 //! Exact slow Nim: one counter from each of exactly k heaps.
 
+use super::disguise::Disguise;
 use super::prelude::*;
 
 pub const CARD: Card = Card::new("One counter each from several heaps", &[NORMAL, MISERE]);
 
 const NORMAL: Variant = Variant::new("exact-slow-nim", "Exact slow Nim", |values| {
     let (k, ending) = (values.number(0) as usize, values.ending);
-    // The formula plays the game out, so it takes no huge heaps.
-    let slow = solved(Slow { k, ending }).up_to(1000);
-    slow.only_if(ending == Ending::Normal)
+    let slow = Slow { k, ending };
+    match ending {
+        // The formula plays the game out, so it takes no huge heaps.
+        Ending::Normal => solved(slow).up_to(1000),
+        _ => solved_by(slow, Disguise::OneByOne(ending)).only_if(k == 1),
+    }
 })
 .arxiv("2304.06498")
 .parameters(&[Parameter::number("k", "Heaps in a move", 1..=7, "2")]);
@@ -44,6 +48,15 @@ fn heap_to_spare(heaps: &[u64]) -> Option<usize> {
     let even = indices().filter(|&index| heaps[index].is_multiple_of(2));
     even.min_by_key(|&index| heaps[index])
         .or_else(|| indices().max_by_key(|&index| heaps[index]))
+}
+
+/// Why [`heap_to_spare`] chose a heap of this size.
+fn why_spared(size: u64) -> &'static str {
+    if size.is_multiple_of(2) {
+        "the smallest even heap"
+    } else {
+        "the largest, as none is even"
+    }
 }
 
 /// Every set of `size` bits among `bits`.
@@ -87,12 +100,12 @@ impl Presentation for Slow {
 }
 
 impl Theory for Slow {
-    fn secret(&self) -> Option<String> {
-        Some(format!(
+    fn secret(&self) -> String {
+        format!(
             "With {} heaps, each move spares one. Spare the smallest even heap (0 counts), or the largest \
              if none is even. That wins whenever anything does.",
             self.k + 1
-        ))
+        )
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {
@@ -103,16 +116,32 @@ impl Theory for Slow {
     fn reason(&self, position: &Position, _lost: bool) -> Option<String> {
         let left = self.moves_left(position).filter(|&left| left > 0)?;
         let spared = heap_to_spare(position)?;
-        let why = if position[spared].is_multiple_of(2) {
-            "the smallest even heap"
-        } else {
-            "the largest, as none is even"
-        };
+        let why = why_spared(position[spared]);
         Some(format!(
             "The heap to spare is {}: {why}. If both players keep to that rule the game lasts {}, an {} number",
             heap_name(spared),
             count(left, "move"),
             parity(left)
         ))
+    }
+
+    /// The reason for `to` would name the heap that the other player should spare.
+    fn explain_move(&self, from: &Position, to: &Position) -> Option<String> {
+        let left = self.moves_left(to)?;
+        let spared = from
+            .iter()
+            .zip(to.iter())
+            .position(|(old, new)| old == new)?;
+        let why = match from[spared] {
+            size if size == from[heap_to_spare(from)?] => why_spared(size),
+            _ => "which wins here, though the usual rule spares another",
+        };
+        let reason = format!(
+            "It spares {}, {why}. With best play the game lasts {}, an {} number",
+            heap_name(spared),
+            count(left, "more move"),
+            parity(left)
+        );
+        Some(describe::concluded(&reason, left.is_multiple_of(2)))
     }
 }

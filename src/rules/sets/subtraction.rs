@@ -189,11 +189,9 @@ impl Presentation for Subtraction {
 }
 
 impl Theory for Pattern {
-    fn secret(&self) -> Option<String> {
+    fn secret(&self) -> String {
         let pattern = self.in_words();
-        Some(format!(
-            "Every such game settles into a repeating pattern. {pattern}"
-        ))
+        format!("Every such game settles into a repeating pattern. {pattern}")
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {

@@ -112,14 +112,14 @@ impl Presentation for HandBack {
 }
 
 impl Theory for HandBack {
-    fn secret(&self) -> Option<String> {
+    fn secret(&self) -> String {
         let secret = match self {
             Self::One | Self::Fewer => "Leave the heaps level, or 1 apart.",
             Self::OrBoth { .. } => {
                 "Leave nothing, or two neighbouring triangular numbers: (0, 1), (1, 3), (3, 6), (6, 10), (10, 15)…"
             }
         };
-        Some(secret.to_owned())
+        secret.to_owned()
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {

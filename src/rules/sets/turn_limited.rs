@@ -94,13 +94,13 @@ impl Presentation for TurnLimited {
 }
 
 impl Theory for TurnLimited {
-    fn secret(&self) -> Option<String> {
+    fn secret(&self) -> String {
         let runs = |turn| joined(self.lost_runs(turn).take(4).map(run_in_words), ", ");
-        Some(format!(
+        format!(
             "The lost heaps come in runs, which spread out each turn. On turn 1 they are {}… and on turn 2 they are {}…",
             runs(1),
             runs(2)
-        ))
+        )
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {

@@ -1,5 +1,6 @@
 //! Wythoff's game, with some of the queen's moves removed or others added.
 
+use super::disguise::Disguise;
 use super::golden::{self, GoldenPairs};
 use super::prelude::*;
 use super::wythoff::{GOLDEN, Wythoff, takes};
@@ -27,7 +28,8 @@ const RATIO: Variant = Variant::new("f-wythoff", "F-Wythoff", |_| {
 .arxiv("1203.2090")
 .interpreted();
 const STEP: Variant = Variant::new("step-wythoff", "Step Wythoff", |values| {
-    unsolved(Cousin::InSteps(values.number(0)))
+    let step = values.number(0);
+    solved_by(Cousin::InSteps(step), Disguise::Wythoff).only_if(step == 1)
 })
 .form("In steps")
 .arxiv("1612.03068")
@@ -133,10 +135,10 @@ fn less_one(position: &Position) -> Option<[u64; 2]> {
 }
 
 impl Theory for ShiftedPairs {
-    fn secret(&self) -> Option<String> {
+    fn secret(&self) -> String {
         let secret = "Move to (0, 0), or to a golden pair of Wythoff’s game with 1 added to each \
             heap: (1, 1), (2, 3), (4, 6), (5, 8), (7, 11)…";
-        Some(secret.to_owned())
+        secret.to_owned()
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {

@@ -10,7 +10,7 @@ use crate::screens::common::{Facts, copy_link};
 use crate::view::{Block, Choices, Control, Icon, Key, Screen, Stage, Tone};
 use crate::words::number;
 
-const NO_SECRET: &str = "No formula is known here. The map may show you a pattern.";
+const NO_SECRET: &str = "Nimsum has no formula for this. The map may show you a pattern.";
 
 impl OpenCard {
     pub fn screen(&self, facts: &Facts) -> Screen<CardAction> {

@@ -1,6 +1,7 @@
 //! The rulesets, the solver and the command line.
 
 mod command_line;
+mod disguises;
 mod further;
 mod oracle;
 mod process;

@@ -67,7 +67,7 @@ fn a_secret_stays_hidden_until_asked_for() {
 
     let driver = on_card("maharaja-nim");
     assert!(driver.find("Show the secret").is_none());
-    assert_says(&driver, "No formula is known here");
+    assert_says(&driver, "Nimsum has no formula");
 }
 
 #[test]
