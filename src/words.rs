@@ -96,6 +96,12 @@ fn list(items: Vec<String>, conjunction: &str) -> String {
     }
 }
 
+/// The words with a capital, to open a sentence.
+pub fn capitalised(words: &str) -> String {
+    let (first, rest) = words.split_at_checked(1).unwrap_or(("", words));
+    format!("{}{rest}", first.to_ascii_uppercase())
+}
+
 /// `2 minutes`, `16 hours`, `3 days`, rounded up.
 pub fn roughly(wait: TimeDelta) -> String {
     match wait.num_seconds().unsigned_abs().div_ceil(60).max(1) {

@@ -1,19 +1,19 @@
 //! The working of misère Nim, which parts from plain Nim only in the endgame.
 
-use super::Pairing;
-use super::nim::{answer_back, choose, conclude, is_bare, miss, open, solve};
+use super::nim::{answer_back, choose, conclude, facing_zero, is_bare, miss, open, solve};
 use super::script::{Conclusion, Diagram, Script, Subject};
+use super::{Pairing, Players};
 use crate::rules::Bouton::Misere;
 use crate::rules::Take;
-use crate::words::{count, heap_name};
+use crate::words::{capitalised, count, heap_name};
 
-pub(super) fn script(subject: &Subject) -> Script {
+pub(super) fn script(subject: &Subject, players: Players) -> Script {
     let heaps: &[u64] = subject.position;
     let winning = winning_moves(heaps);
     let shown = choose(subject, &winning);
     let mut script = Script {
         table: (!Misere.is_endgame(heaps)).then(|| Pairing::complete(heaps).table()),
-        ..Script::default()
+        ..Script::about(players)
     };
     if let Some(miss) = miss(subject, &winning) {
         refute(&mut script, &miss.after(heaps));
@@ -48,13 +48,15 @@ fn refute(script: &mut Script, left: &[u64]) {
         script.reply = outcome.to_owned();
         return;
     };
-    script.show(Diagram::heaps(left), "That move lets your opponent win.");
+    let Players { mover, other } = script.players;
+    script.show(Diagram::heaps(left), format!("That move lets {other} win."));
     let outcome = if Misere.is_endgame(left) {
-        "You face an odd number of 1s, so the last is yours."
+        let faces = capitalised(&mover.does("face"));
+        format!("{faces} an odd number of 1s, and must take the last.")
     } else {
-        "Now you face a nim-sum of 0, and you lose."
+        facing_zero(mover)
     };
-    answer_back(script, left, reply, outcome);
+    answer_back(script, left, reply, &outcome);
 }
 
 fn endgame(script: &mut Script, heaps: &[u64], shown: Option<Take>, winning: &[Take]) {
@@ -65,13 +67,15 @@ fn endgame(script: &mut Script, heaps: &[u64], shown: Option<Take>, winning: &[T
     };
     script.show(Pairing::fresh(heaps), &situation);
     let ones = |heaps| format!("{} of 1", count(singles(heaps), "heap"));
+    let Players { mover, other } = script.players;
     script.conclusion = match shown {
         Some(take) => {
             let after = take.after(heaps);
             let aim = format!("Leave an odd number of 1s: take {}.", take.phrase());
             script.show(Diagram::lifting(heaps, take), aim);
-            let outcome = "Your opponent has to take the last counter.";
-            script.show(Diagram::heaps(&after), outcome);
+            let has = capitalised(&other.does("have"));
+            let outcome = format!("{has} to take the last counter.");
+            script.show(Diagram::heaps(&after), &outcome);
             let why = format!(
                 "{situation} This leaves {}, an odd number. {outcome}",
                 ones(&after)
@@ -80,9 +84,10 @@ fn endgame(script: &mut Script, heaps: &[u64], shown: Option<Take>, winning: &[T
         }
         None if is_bare(heaps) => Conclusion::new("The game is over", "There is nothing to take."),
         None => {
-            let outcome = "They go in turns, and the last one falls to you.";
-            script.show(Pairing::complete(heaps), outcome);
-            let why = format!("You face {}, an odd number. {outcome}", ones(heaps));
+            let outcome = format!("They go in turns, and the last one falls to {mover}.");
+            script.show(Pairing::complete(heaps), &outcome);
+            let faces = capitalised(&mover.does("face"));
+            let why = format!("{faces} {}, an odd number. {outcome}", ones(heaps));
             Conclusion::new("No winning move", why)
         }
     };

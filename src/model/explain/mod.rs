@@ -3,15 +3,18 @@
 mod misere;
 mod nim;
 mod pairing;
+mod players;
 mod script;
 mod variant;
 
 use std::time::Duration;
 
 pub use pairing::{BinaryTable, Pairing, sum_of_powers};
+pub use players::{Person, Players};
 pub use script::{Conclusion, Diagram, Step, Subject};
 
 use crate::model::drill::{Answer, Kind, Reply};
+use crate::model::play::Table;
 use crate::rules::{Bouton, Position, Rules, RulesSpec, Solver};
 use script::Script;
 
@@ -45,19 +48,35 @@ impl Working {
     /// Starts playing.
     pub fn new(subject: &Subject) -> Self {
         match Rules::new(subject.rules) {
-            Ok(rules) => Self::with_solver(subject, &mut Solver::new(rules)),
+            Ok(rules) => Self::of(subject, None, Players::default(), &mut Solver::new(rules)),
             Err(_) => Self::playing(Script::unworkable(Diagram::heaps(&[]))),
         }
     }
 
-    /// Uses what a solver of the subject's rules has already learnt.
-    pub fn with_solver(subject: &Subject, solver: &mut Solver) -> Self {
+    /// The working of a move in a game, as it was made. It uses what the solver has already learnt.
+    pub fn of_move(from: &Table, made: &Table, players: Players, solver: &mut Solver) -> Self {
+        let subject = Subject {
+            rules: from.rules().spec(),
+            kind: Kind::Move,
+            position: from.position(),
+            played: Some(made.position()),
+            winning: None,
+        };
+        Self::of(&subject, Some([from, made]), players, solver)
+    }
+
+    fn of(
+        subject: &Subject,
+        turn: Option<[&Table; 2]>,
+        players: Players,
+        solver: &mut Solver,
+    ) -> Self {
         // A misère question can be on plain Nim's ladder.
         let theories = (solver.rules().bouton(), subject.kind.definition().theory);
         Self::playing(match theories {
-            (Some(Bouton::Normal), Bouton::Normal) => nim::script(subject),
-            (Some(_), _) => misere::script(subject),
-            (None, _) => variant::script(subject, solver),
+            (Some(Bouton::Normal), Bouton::Normal) => nim::script(subject, players),
+            (Some(_), _) => misere::script(subject, players),
+            (None, _) => variant::script(subject, turn, players, solver),
         })
     }
 

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::script::{Conclusion, Diagram, Script, Subject};
-use super::{Pairing, sum_of_powers};
+use super::{Pairing, Person, Players, sum_of_powers};
 use crate::model::drill::Kind;
 use crate::rules::{Take, columns_in_use, nim_sum, powers, top_power};
-use crate::words::{and_list, heap_name, number, sizes};
+use crate::words::{and_list, capitalised, heap_name, number, sizes};
 
 const COLUMN_TIME: Duration = Duration::from_millis(1600);
 /// However many columns there are, they share this much time.
@@ -16,9 +16,9 @@ const MOST_LIT_COLUMNS: u32 = 8;
 /// Past this many, powers are counted rather than listed.
 const MOST_LISTED_POWERS: u32 = 6;
 
-pub(super) fn script(subject: &Subject) -> Script {
+pub(super) fn script(subject: &Subject, players: Players) -> Script {
     let heaps: &[u64] = subject.position;
-    let mut script = Script::default();
+    let mut script = Script::about(players);
     if subject.kind == Kind::NimSum {
         pair_off(&mut script, heaps, None);
         script.conclusion = sum_conclusion(nim_sum(heaps));
@@ -65,17 +65,24 @@ fn refute(script: &mut Script, left: &[u64]) {
         leftovers,
         format!("That move leaves a nim-sum of {sum}, not 0."),
     );
+    let Players { mover, other } = script.players;
     let outcome = if is_bare(&reply.after(left)) {
-        "That was the last counter, so your opponent wins."
+        format!("That was the last counter, so {}.", other.does("win"))
     } else {
-        "Now you face a nim-sum of 0, and you lose."
+        facing_zero(mover)
     };
-    answer_back(script, left, reply, outcome);
+    answer_back(script, left, reply, &outcome);
+}
+
+pub(super) fn facing_zero(loser: Person) -> String {
+    let (faces, loses) = (loser.does("face"), loser.verb("lose"));
+    format!("Now {faces} a nim-sum of 0, and {loses}.")
 }
 
 pub(super) fn answer_back(script: &mut Script, left: &[u64], reply: Take, outcome: &str) {
     let after = reply.after(left);
-    let replies = format!("Your opponent takes {}", reply.phrase());
+    let takes = capitalised(&script.players.other.does("take"));
+    let replies = format!("{takes} {}", reply.phrase());
     script.show(Diagram::lifting(left, reply), format!("{replies}."));
     script.show(Diagram::heaps(&after), outcome);
     let leaving = sizes(&after);
@@ -93,7 +100,10 @@ pub(super) fn solve(script: &mut Script, heaps: &[u64], shown: Option<Take>, win
         None if is_bare(heaps) => Conclusion::new("No winning move", "There is nothing to take."),
         None => Conclusion::new(
             "No winning move",
-            "Every power pairs off. Any move breaks a pair, and your opponent mends it.",
+            format!(
+                "Every power pairs off. Any move breaks a pair, and {} it.",
+                script.players.other.does("mend")
+            ),
         ),
     };
 }

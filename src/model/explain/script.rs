@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{BinaryTable, Pairing};
+use super::{BinaryTable, Pairing, Players};
 use crate::model::drill::Kind;
 use crate::model::play::Table;
 use crate::rules::{Position, RulesSpec, Take};
@@ -31,8 +31,8 @@ pub enum Diagram {
     /// Heaps with the counters of a move lifted.
     Lifting(Position, Take),
     Pairing(Pairing),
-    /// A position under any rules, with the move to another lifted if one is given.
-    Table(Table, Option<Position>),
+    /// A position under any rules, with the move that leads to another table lifted if one is given.
+    Table(Table, Option<Box<Table>>),
 }
 
 impl Diagram {
@@ -93,6 +93,7 @@ impl Conclusion {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Script {
+    pub players: Players,
     pub steps: Vec<Step>,
     /// What the steps show, in sentences, for someone who cannot see them.
     pub narration: Vec<String>,
@@ -104,6 +105,13 @@ pub(super) struct Script {
 }
 
 impl Script {
+    pub fn about(players: Players) -> Self {
+        Self {
+            players,
+            ..Self::default()
+        }
+    }
+
     pub fn unworkable(diagram: impl Into<Diagram>) -> Self {
         let mut script = Self::default();
         script.show(diagram, "");

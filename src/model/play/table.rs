@@ -20,6 +20,7 @@ pub struct Table {
     keys: Vec<u64>,
     next_key: u64,
     last_move: String,
+    last_pieces: Pieces,
 }
 
 impl Table {
@@ -31,6 +32,7 @@ impl Table {
             keys: (0..heaps).collect(),
             next_key: heaps,
             last_move: String::new(),
+            last_pieces: Pieces::new(),
         }
     }
 
@@ -54,6 +56,12 @@ impl Table {
     /// The move that led here, in words. Empty at the start.
     pub fn last_move(&self) -> &str {
         &self.last_move
+    }
+
+    /// What the move that led here made of each heap. A picture of that move must use this,
+    /// since the two positions fit several moves when heaps are equal.
+    pub fn last_pieces(&self) -> &Pieces {
+        &self.last_pieces
     }
 
     /// The table once a legal move is made.
@@ -81,6 +89,7 @@ impl Table {
             keys,
             next_key: fresh.start,
             last_move: self.describe(to, pieces),
+            last_pieces: pieces.clone(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Any ruleset's position as it stands on the stage: as heaps, or as a queen on a board.
 
 use crate::model::play::{Pieces, Square, Table};
-use crate::rules::{Order, Position};
+use crate::rules::Order;
 use crate::view::{Board, Heap, Look, Part, Scene, Token};
 use crate::words::number;
 
@@ -27,12 +27,13 @@ pub fn spoken(table: &Table) -> String {
     scene::<()>(table).spoken()
 }
 
-/// A scene of the table, with the legal move to `to`, if there is one, lifted but not yet made.
-pub fn preview<A>(table: &Table, to: Option<&Position>) -> Scene<A> {
-    let Some(to) = to else { return scene(table) };
-    let (rules, from) = (table.rules(), table.position());
-    let passes = rules.pass_unspent(from) != rules.pass_unspent(to);
-    lifted(table, &rules.pieces(from, to), passes)
+/// A scene of the table, with the move that leads to `next`, if there is one, lifted but not yet made.
+pub fn preview<A>(table: &Table, next: Option<&Table>) -> Scene<A> {
+    let Some(next) = next else {
+        return scene(table);
+    };
+    let pass = |table: &Table| table.rules().pass_unspent(table.position());
+    lifted(table, next.last_pieces(), pass(table) != pass(next))
 }
 
 pub(super) fn lifted<A>(table: &Table, pieces: &Pieces, passes: bool) -> Scene<A> {

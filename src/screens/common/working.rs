@@ -21,7 +21,7 @@ pub fn scene<A>(working: &Working) -> Scene<A> {
         Diagram::Heaps(heaps) => Scene::new(heaps),
         Diagram::Lifting(heaps, take) => Scene::lifting(heaps, *take),
         Diagram::Pairing(pairing) => paired(pairing),
-        Diagram::Table(table, to) => table::preview(table, to.as_ref()),
+        Diagram::Table(table, next) => table::preview(table, next.as_deref()),
     };
     scene.caption = Some(working.step().caption.clone());
     scene

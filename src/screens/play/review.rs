@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use super::PlayAction;
-use super::wording::{board_corner, ending, move_made, sentences, still_stage};
-use crate::model::drill::Kind;
-use crate::model::explain::{Subject, Working};
+use super::wording::{board_corner, ending, move_made, players, sentences, still_stage};
+use crate::model::explain::Working;
 use crate::model::play::{Game, Merit};
 use crate::route::Place;
 use crate::rules::Solver;
@@ -48,14 +47,8 @@ impl MoveReview {
         };
         let mut is_solved = |position| solver.advance_winning(position, Solver::SLICE).is_some();
         if self.solving && is_solved(to.position()) && is_solved(from.position()) {
-            let subject = Subject {
-                rules: game.rules().spec(),
-                kind: Kind::Move,
-                position: from.position(),
-                played: Some(to.position()),
-                winning: None,
-            };
-            self.working = Some((Working::with_solver(&subject, solver), StageId::default()));
+            let working = Working::of_move(from, to, players(game, self.turn), solver);
+            self.working = Some((working, StageId::default()));
             self.solving = false;
         }
     }

@@ -1,5 +1,6 @@
 //! What the Play tab's screens say and show alike.
 
+use crate::model::explain::{Person, Players};
 use crate::model::play::{Game, Opponent, Side, Square, Table};
 use crate::rules::Rules;
 use crate::screens::common::{Facts, table};
@@ -11,6 +12,19 @@ pub fn name(opponent: Opponent, side: Side) -> &'static str {
         (Opponent::Friend, Side::Opponent) => "Player 2",
         (_, Side::Player) => "You",
         (_, Side::Opponent) => "Computer",
+    }
+}
+
+/// The two players as the working of a move speaks of them.
+pub fn players(game: &Game, turn: usize) -> Players {
+    let person = |side| match (game.opponent, side) {
+        (Opponent::Friend, _) => Person::Called(name(game.opponent, side)),
+        (_, Side::Player) => Person::You,
+        (_, Side::Opponent) => Person::Called("the computer"),
+    };
+    Players {
+        mover: person(game.mover_of(turn)),
+        other: person(game.mover_of(turn).other()),
     }
 }
 
@@ -57,7 +71,7 @@ pub fn still_stage<A>(
         board.caption = caption;
         return Stage::Board(board);
     }
-    let mut scene = table::preview(table, next.map(Table::position));
+    let mut scene = table::preview(table, next);
     scene.caption = caption;
     Stage::Table(scene)
 }

@@ -20,7 +20,9 @@ pub(super) fn open(asking: &Asking, header: &Header, facts: &Facts) -> Screen<Tr
             ..table::scene(&asking.table)
         },
         (Some(entry), _) => entry::scene(entry).wrap(TrainAction::Lift),
-        (None, Some(Reply::Move(to))) => table::preview(&asking.table, Some(to)),
+        (None, Some(Reply::Move(to))) => {
+            table::preview(&asking.table, Some(&asking.table.after(to)))
+        }
         (None, _) => table::scene(&asking.table),
     };
     let mut screen = around(scene, asking, header, true, facts);

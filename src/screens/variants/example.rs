@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::model::play::Table;
-use crate::rules::{Position, Rules};
+use crate::rules::Rules;
 use crate::screens::common::table;
 use crate::view::{Scene, StageId};
 use crate::words::sizes;
@@ -16,7 +16,7 @@ pub struct ExampleMove {
     /// How many of the holds are over.
     pub step: usize,
     table: Table,
-    to: Position,
+    next: Table,
 }
 
 impl ExampleMove {
@@ -24,11 +24,12 @@ impl ExampleMove {
         let (from, to) = rules.example();
         // Where there is a pass, that is the new thing to show.
         let pass = rules.move_to(&from, rules.heaps(&from));
+        let table = Table::new(rules, &from);
         Self {
             stage: StageId::default(),
             step: 0,
-            table: Table::new(rules, &from),
-            to: pass.unwrap_or(to),
+            next: table.after(&pass.unwrap_or(to)),
+            table,
         }
     }
 
@@ -38,16 +39,15 @@ impl ExampleMove {
 
     /// The whole move in words.
     pub fn spoken(&self) -> String {
-        let after = self.table.after(&self.to);
         let heaps = sizes(self.table.heaps());
-        format!("Example, from {heaps}:\n{}", after.last_move())
+        format!("Example, from {heaps}:\n{}", self.next.last_move())
     }
 
     pub fn scene<A>(&self) -> Scene<A> {
         let mut scene = match self.step {
             0 => table::scene(&self.table),
-            1 => table::preview(&self.table, Some(&self.to)),
-            _ => table::scene(&self.table.after(&self.to)),
+            1 => table::preview(&self.table, Some(&self.next)),
+            _ => table::scene(&self.next),
         };
         scene.caption = Some(self.spoken());
         scene

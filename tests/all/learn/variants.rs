@@ -73,3 +73,30 @@ fn a_position_that_the_rules_refuse_has_no_working() {
         assert!(working.spoken().contains("No working") && working.hold().is_none());
     }
 }
+
+#[test]
+fn the_working_of_exact_slow_nim_names_the_heap_that_its_answer_spares() {
+    let rules = Rules::new(&RulesSpec::new("exact-slow-nim")).unwrap();
+    let (mut solver, mut by_the_rule) = (Solver::new(rules.clone()), [0, 0]);
+    for digits in 0..6 * 6 * 6 {
+        let from = Position::new(&[digits / 36, digits / 6 % 6, digits % 6]);
+        for to in solver.winning_moves(&from) {
+            let working = working(rules.spec(), &from, Some(&to));
+            let why = &working.conclusion().why;
+            let spared = (0..3).find(|&heap| from[heap] == to[heap]).unwrap();
+            let named = why.split([' ', ',', ':', '.']);
+            let named: Vec<_> = named.filter(|it| ["A", "B", "C"].contains(it)).collect();
+            if !rules.is_over(&to) {
+                assert_eq!(named, [["A", "B", "C"][spared]], "{from:?}: {why}");
+                let evens = from.iter().filter(|&size| size % 2 == 0);
+                let is_smallest_even = evens.min() == Some(&from[spared]);
+                assert_eq!(why.contains("smallest even"), is_smallest_even, "{why}");
+                by_the_rule[usize::from(is_smallest_even)] += 1;
+            }
+        }
+    }
+    assert!(
+        by_the_rule.iter().all(|&moves| moves > 10),
+        "{by_the_rule:?}"
+    );
+}

@@ -4,6 +4,7 @@ mod entry;
 mod flow;
 mod opponent;
 mod player;
+mod review;
 mod saving;
 
 use nimsum::rules::{Rules, RulesSpec, variants};
