@@ -54,7 +54,7 @@ impl Profile {
                 helped: game.helped,
             }),
             Change::Import(file) => self.import(file),
-            Change::UndoImport(before) => self.replace(before),
+            Change::UndoImport(before) => self.undo_import(before),
         }
     }
 }

@@ -6,6 +6,7 @@ mod daily;
 pub mod export;
 mod games;
 mod history;
+mod import;
 mod merge;
 mod mistakes;
 mod past_answer;

@@ -6,8 +6,8 @@ use chrono::{NaiveDate, SubsecRound, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 use super::daily::Dailies;
-use super::export::Import;
 use super::games::Games;
+use super::import::Import;
 use super::mistakes::Mistakes;
 use super::{
     DailyTen, GameResult, GameTally, History, PastAnswer, Practice, Preferences, Time, coach,

@@ -19,6 +19,12 @@ const COLUMNS: [&str; 11] = [
     "seconds",
 ];
 
+/// Whether the text opens with this table's header, however a spreadsheet has since parted it.
+pub(super) fn is_ours(text: &str) -> bool {
+    let header = text.lines().next().unwrap_or_default();
+    COLUMNS.iter().all(|column| header.contains(column))
+}
+
 pub fn write(history: &History) -> Result<String, csv::Error> {
     let mut bytes = Vec::new();
     let mut writer = csv::Writer::from_writer(&mut bytes);

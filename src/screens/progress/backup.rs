@@ -140,7 +140,7 @@ impl Proposal {
             ),
             Self::Undo(before) => (
                 "Undo the import?",
-                "This brings back what you had before, and drops anything done since.".to_owned(),
+                "This brings back what you had before the last import, and drops anything done since.".to_owned(),
                 Some(comparison(current, "Before", before)),
                 choice("Undo"),
             ),

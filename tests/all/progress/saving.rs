@@ -88,21 +88,23 @@ fn answers_saved_one_by_one_come_back_across_chunks_and_days() {
 }
 
 #[test]
-fn an_import_and_its_undo_survive_a_restart() {
+fn imports_and_their_undos_survive_a_restart() {
     let (folder, before) = saved();
     let mut other = Profile::default();
     Pupil::new(2).play(&mut other, 30);
     let mut window = Window::open(&folder);
     window.profile.import(other.clone());
+    window.profile.import(Profile::default());
     window.save();
     drop(window);
 
-    let mut window = Window::open(&folder);
-    assert_eq!(window.profile.history(), other.history());
-    window
-        .profile
-        .replace(window.profile.before_import().unwrap());
-    window.save();
+    for now in [Profile::default(), other] {
+        let mut window = Window::open(&folder);
+        assert_eq!(window.profile.history(), now.history());
+        let earlier = window.profile.before_import().unwrap();
+        window.profile.undo_import(earlier);
+        window.save();
+    }
     assert_eq!(reopened(&folder).history(), before.history());
 }
 

@@ -208,6 +208,51 @@ fn an_import_shows_what_it_replaces_asks_and_can_be_undone() {
     assert!(driver.find("Undo import").is_none());
 }
 
+fn import(driver: &mut Driver, profile: &Profile) {
+    driver.post(Outside::File(Ok(export::write(profile).into())));
+    driver.tap("Replace");
+}
+
+/// The number of answers that each undo brings back, until there is nothing left to undo.
+fn undo_all(driver: &mut Driver) -> Vec<u64> {
+    let undo = || {
+        let undone = driver.press("Undo import") && driver.press("Undo");
+        undone.then(|| driver.profile().history().count())
+    };
+    std::iter::from_fn(undo).collect()
+}
+
+#[test]
+fn imports_are_undone_in_turn_and_the_first_is_never_dropped() {
+    for (imports, undone) in [(&[2, 3][..], &[2, 7][..]), (&[1, 2, 3, 4, 5], &[4, 3, 7])] {
+        let mut driver = showing(Section::Backup, &played(7));
+        let mine = exported(&mut driver);
+        for &answers in imports {
+            import(&mut driver, &played(answers));
+        }
+        assert_eq!(undo_all(&mut driver), undone);
+        assert_eq!(exported(&mut driver), mine);
+    }
+}
+
+#[test]
+fn a_photo_or_the_table_of_answers_is_told_what_it_is() {
+    let profile = played(7);
+    let table = nimsum::profile::spreadsheet::write(profile.history()).unwrap();
+    let photo = include_bytes!("../../../assets/icon.png");
+    let large_photo = photo.repeat(export::MOST_BYTES / photo.len() + 1);
+    for (file, words) in [
+        (photo.to_vec(), "not a Nimsum export"),
+        (large_photo, "not a Nimsum export"),
+        (table.into_bytes(), "Export CSV"),
+    ] {
+        let mut driver = showing(Section::Backup, &profile);
+        driver.post(Outside::File(Ok(file)));
+        let said = driver.screen().dialog.unwrap().status;
+        assert!(said.contains(words) && said.contains(".json"), "{said}");
+    }
+}
+
 #[test]
 fn the_undo_lapses_after_a_hundred_answers() {
     let mut profile = played(7);
