@@ -16,8 +16,8 @@ pub enum Change {
     AddMistake(RulesSpec, Position),
     /// No question can be made of this.
     DropPractice(Practice),
+    /// The first-visit offer of the course was taken or refused.
     DismissCourse,
-    ReachExercise(Bookmark),
     PassExercise(Bookmark),
     Opponent(Opponent),
     LiveSum(bool),
@@ -40,7 +40,6 @@ impl Profile {
             Change::AddMistake(rules, position) => self.add_mistake(&rules, &position),
             Change::DropPractice(item) => self.mistakes.remove(&item),
             Change::DismissCourse => self.course.dismiss_offer(),
-            Change::ReachExercise(bookmark) => self.course.reach(bookmark),
             Change::PassExercise(bookmark) => self.course.pass(bookmark),
             Change::Opponent(opponent) => self.play.opponent = opponent,
             Change::LiveSum(on) => self.play.live_sum = on,

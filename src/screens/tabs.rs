@@ -83,7 +83,7 @@ impl Tabs {
             TabAction::Train(action) => self.train.update(action, facts, out),
             TabAction::Play(action) => self.play.update(action, rng, facts, out),
             TabAction::Variants(action) => self.variants.update(action, facts, out),
-            TabAction::Learn(action) => self.learn.update(action, rng, out),
+            TabAction::Learn(action) => self.learn.update(action, rng, facts, out),
             TabAction::Progress(action) => self.progress.update(action, facts, out),
         }
         if let Some(left) = before

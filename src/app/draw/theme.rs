@@ -54,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn gather_theme(
     (player, machine): (Res<Player>, Res<Machine>),
-    (palette, device): (Res<Palette>, Res<Device>),
+    palette: Res<Palette>,
     mut context: Single<&mut EguiContext>,
     mut theme: ResMut<Theme>,
 ) {
@@ -65,7 +65,7 @@ fn gather_theme(
         text_scale: player.preferences.text_scale(),
         reduced_motion: player.preferences.reduces_motion(machine.reduces_motion),
         compact: window.width() < 700.0 || window.height() < 560.0,
-        device: *device,
+        device: machine.device,
     });
 }
 

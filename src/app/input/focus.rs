@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::Device;
+use crate::app::facts::Machine;
 use crate::app::schedule::FrameStep;
 use crate::app::view::{Control, Screen, Shown, Style};
 
@@ -100,19 +101,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_screen.in_set(FrameStep::Publish));
 }
 
-fn follow_screen(shown: Res<Shown>, device: Res<Device>, mut focus: ResMut<Focus>) {
-    if !shown.is_changed() && !device.is_changed() {
+fn follow_screen(shown: Res<Shown>, machine: Res<Machine>, mut focus: ResMut<Focus>) {
+    if !shown.is_changed() && !machine.is_changed() {
         return;
     }
     if focus.here.front != shown.front_id() {
         focus.arrive(shown.front_id());
     }
     if focus.latest().is_some_and(|id| shown.control(id).is_some()) {
-        focus.visible |= *device == Device::Gamepad;
+        focus.visible |= machine.device == Device::Gamepad;
         return;
     }
     // A gamepad has no other way to press things. No option is ever focused unasked, as that would pick it.
-    let wanted = *device == Device::Gamepad
+    let wanted = machine.device == Device::Gamepad
         || (focus.visible && shown.dialog.is_none() && shown.first_focus.is_some());
     let start = starting_control(&shown).filter(|control| wanted && !control.picks_on_focus);
     focus.here.control = start.map(|control| control.id.clone());

@@ -16,20 +16,11 @@ pub use gamepad::PadEvent;
 pub use repeat::Repeat;
 pub use spots::{Scrolling, Spot, Spots};
 
+use crate::app::facts::Machine;
 use crate::app::schedule::FrameStep;
 use crate::app::view::Action;
 use crate::app::view::{Direction, Key};
-
-/// A kind of input. The resource is the one last used, which decides which hints show.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Device {
-    #[default]
-    Keyboard,
-    Mouse,
-    Touch,
-    Gamepad,
-    ScreenReader,
-}
+pub use crate::screens::common::Device;
 
 #[derive(Clone, Debug)]
 pub enum Intent {
@@ -95,9 +86,7 @@ impl Intents {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Device>()
-        .init_resource::<Intents>()
-        .init_resource::<Spots>();
+    app.init_resource::<Intents>().init_resource::<Spots>();
     app.add_plugins((
         keyboard::plugin,
         gamepad::plugin,
@@ -111,8 +100,9 @@ pub(super) fn plugin(app: &mut App) {
 fn notice_pointers(
     mut clicks: MessageReader<bevy::input::mouse::MouseButtonInput>,
     mut touches: MessageReader<TouchInput>,
-    mut device: ResMut<Device>,
+    machine: ResMut<Machine>,
 ) {
+    let mut device = machine.map_unchanged(|machine| &mut machine.device);
     if clicks.read().count() > 0 {
         device.set_if_neq(Device::Mouse);
     }

@@ -48,7 +48,6 @@ fn resolve_intents(
     (shown, spots, time): (Res<Shown>, Res<Spots>, Res<Time<Real>>),
     mut intents: ResMut<Intents>,
     mut focus: ResMut<Focus>,
-    mut device: ResMut<Device>,
     mut machine: ResMut<Machine>,
     mut last: Local<LastPress>,
     mut commands: Commands,
@@ -58,7 +57,9 @@ fn resolve_intents(
         if last.spills(&queued, &shown, &spots, time.elapsed()) {
             continue;
         }
-        device.set_if_neq(queued.device);
+        if machine.device != queued.device {
+            machine.device = queued.device;
+        }
         // Enter acts on whatever has the focus, which a screen reader may have put there.
         let by_reader = queued.device == Device::ScreenReader;
         if !matches!(queued.intent, Intent::Confirm) && machine.screen_reader != by_reader {

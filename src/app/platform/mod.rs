@@ -102,7 +102,6 @@ pub(super) fn plugin(app: &mut App) {
 fn sort_inbox(
     inbox: Res<Inbox>,
     mut machine: ResMut<Machine>,
-    mut device: ResMut<Device>,
     mut intents: ResMut<Intents>,
     mut commands: Commands,
 ) {
@@ -123,7 +122,7 @@ fn sort_inbox(
                 machine.missing.push(equipment);
             }
             Outside::SaveAtRisk(risk) => machine.save_at_risk = risk,
-            Outside::LikelyDevice(likely) => *device = likely,
+            Outside::LikelyDevice(likely) => machine.device = likely,
         }
     }
 }

@@ -7,7 +7,6 @@ use super::judging::{self, Marking};
 use super::{Exercise, Task};
 use crate::model::explain::sum_of_powers;
 use crate::rules::{Position, Take, nim_sum};
-use crate::words::heap_name;
 
 /// Right answers in a row that end the course.
 pub const STREAK: usize = 5;
@@ -191,9 +190,10 @@ impl Attempt {
         self.chosen ^= power;
         self.heaps = self.heaps.with(take.heap, self.chosen);
         self.remark = if self.chosen == take.left {
-            let (name, Take { size, left, .. }) = (heap_name(take.heap), take);
+            let Take { size, left, .. } = take;
+            let sum = size ^ left;
             Remark::Solved(format!(
-                "Every block pairs off. {name} went from {size} to {left}, so the winning move is to take {}.",
+                "Every block pairs off. That flip is XOR with the nim-sum: {size} XOR {sum} = {left}. So take {}.",
                 take.phrase()
             ))
         } else {

@@ -94,7 +94,7 @@ const FIND: &str = "Find the winning move";
 pub static CHAPTERS: [Chapter; 6] = [
     Chapter { id: "two-heaps", title: "Two heaps", exercises: &[
         plain(Task::PlayOut, &[3], "Take the last counter",
-            "In Nim you take as many as you like from one heap, and the last counter wins. Pick the bottom counter to lift all three, or use ↑."),
+            "In Nim you take as many as you like from one heap, and the last counter wins."),
         plain(Task::TryLost, &[3, 3], "Try any move",
             "Now there are two level heaps. Take from just one of them, and watch the reply."),
         plain(Task::PlayOut, &[5, 3], "Now win a game",
@@ -126,7 +126,7 @@ pub static CHAPTERS: [Chapter; 6] = [
         blocks(Task::Column(1), &[3, 4, 5], "Is a 1 left over?",
             "Last of all, look at the 1s."),
         blocks(Task::Look { paired: u64::MAX }, &[3, 4, 5], "The nim-sum",
-            "Add up the blocks that are left over. That total is called the nim-sum, and here it is 2."),
+            "Add up the blocks that are left over. That total is called the nim-sum. Adding so that pairs vanish is called XOR: 3 XOR 4 XOR 5 = 2."),
         blocks(Task::Column(4), &[4, 6, 7], "Is a 4 left over?",
             "Blocks cancel only in twos. Count the 4s."),
         blocks(Task::Leftovers, &[4, 6, 7], "What is left over?",

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{CHAPTERS, Chapter, Exercise};
 
 /// An exercise's place in the course.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Bookmark {
     pub chapter: usize,
     pub exercise: usize,
@@ -33,6 +33,19 @@ impl Bookmark {
         };
         let candidates = [within, Self::start_of(self.chapter + 1)];
         candidates.into_iter().find(|next| next.find().is_some())
+    }
+
+    fn previous(self) -> Option<Self> {
+        if let Some(exercise) = self.exercise.checked_sub(1) {
+            return Some(Self { exercise, ..self });
+        }
+        let chapter = self.chapter.checked_sub(1)?;
+        let exercise = CHAPTERS.get(chapter)?.exercises.len().checked_sub(1)?;
+        Some(Self { chapter, exercise })
+    }
+
+    pub fn ends_chapter(self) -> bool {
+        self.next().is_none_or(|next| next.chapter != self.chapter)
     }
 }
 
@@ -64,6 +77,11 @@ impl CourseProgress {
         self.finished.contains(chapter.id)
     }
 
+    /// The chapters that are still to do, by index.
+    pub fn unfinished(&self) -> impl Iterator<Item = usize> {
+        (0..CHAPTERS.len()).filter(|&chapter| !self.has_finished(&CHAPTERS[chapter]))
+    }
+
     /// Where the player left off, or else the first chapter not yet finished.
     pub fn bookmark(&self) -> Option<Bookmark> {
         let reached = self.reached.as_ref().and_then(|(id, exercise)| {
@@ -72,29 +90,54 @@ impl CourseProgress {
                 exercise: usize::try_from(*exercise).ok()?,
             })
         });
-        let unfinished = CHAPTERS
-            .iter()
-            .position(|chapter| !self.has_finished(chapter));
         (reached.filter(|bookmark| bookmark.find().is_some()))
-            .or(unfinished.map(Bookmark::start_of))
+            .or(self.unfinished().next().map(Bookmark::start_of))
     }
 
-    pub fn reach(&mut self, bookmark: Bookmark) {
+    /// The page to turn back to. The end of a skipped chapter is none, as passing it would finish that chapter.
+    pub fn page_before(&self, page: Bookmark) -> Option<Bookmark> {
+        (page.previous())
+            .filter(|&before| before.chapter == page.chapter || self.has_passed(before))
+    }
+
+    /// The page to turn on to without doing this one, which must have been done before.
+    pub fn page_after(&self, page: Bookmark) -> Option<Bookmark> {
+        page.next().filter(|_| self.has_passed(page))
+    }
+
+    /// Whether the course closes after this page: the very last, or the last that was left to do.
+    pub fn closes_after(&self, page: Bookmark) -> bool {
+        page.next().is_none() || (page.ends_chapter() && self.unfinished().eq([page.chapter]))
+    }
+
+    /// Records an exercise as done. Going over an old one leaves the player's place alone.
+    pub fn pass(&mut self, page: Bookmark) {
+        let Some((chapter, _)) = page.find() else {
+            return;
+        };
         self.offer_answered = true;
-        self.reached =
-            (bookmark.find()).map(|(chapter, _)| (chapter.id.to_owned(), bookmark.exercise as u32));
+        let (place, is_retake) = (self.bookmark(), self.unfinished().next().is_none());
+        let is_old = match place {
+            Some(place) if is_retake => page < place,
+            Some(place) => page != place && self.has_passed(page),
+            None => false,
+        };
+        if is_old {
+            return;
+        }
+        let mut next = page.next();
+        if page.ends_chapter() && !is_retake {
+            self.finished.insert(chapter.id.to_owned());
+            let later = self.unfinished().find(|&chapter| chapter > page.chapter);
+            next = later.map(Bookmark::start_of);
+        }
+        self.reached = next.and_then(|at| Some((at.find()?.0.id.to_owned(), at.exercise as u32)));
     }
 
-    /// Records an exercise as done.
-    pub fn pass(&mut self, bookmark: Bookmark) {
-        let next = bookmark.next();
-        if next.is_none_or(|next| next.chapter != bookmark.chapter) {
-            let chapter = bookmark.find().map(|(chapter, _)| chapter.id.to_owned());
-            self.finished.extend(chapter);
-        }
-        match next {
-            Some(next) => self.reach(next),
-            None => self.reached = None,
-        }
+    fn has_passed(&self, page: Bookmark) -> bool {
+        let is_just_behind = |place: Bookmark| place.chapter == page.chapter && page < place;
+        page.find()
+            .is_some_and(|(chapter, _)| self.has_finished(chapter))
+            || self.bookmark().is_some_and(is_just_behind)
     }
 }

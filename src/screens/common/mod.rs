@@ -8,7 +8,7 @@ mod request;
 pub mod table;
 pub mod working;
 
-pub use facts::{Environment, Equipment, Facts, SaveRisk};
+pub use facts::{Device, Environment, Equipment, Facts, SaveRisk};
 pub use request::{Effect, LevelChange, Outbox, Request, Sound};
 
 use crate::model::drill::Trap;

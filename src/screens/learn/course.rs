@@ -2,7 +2,7 @@
 
 use rand_pcg::Pcg64;
 
-use crate::model::course::{Attempt, AttemptAction, Bookmark, Chapter};
+use crate::model::course::{Attempt, AttemptAction, Bookmark, Chapter, CourseProgress};
 use crate::model::play::{EntryAction, MoveEntry, Table};
 use crate::profile::Change;
 use crate::rules::Rules;
@@ -30,9 +30,8 @@ pub struct Course {
 }
 
 impl Course {
-    pub fn at(bookmark: Bookmark, rng: &mut Pcg64, out: &mut Outbox) -> Option<Self> {
+    pub fn at(bookmark: Bookmark, rng: &mut Pcg64) -> Option<Self> {
         let (chapter, exercise) = bookmark.find()?;
-        out.change(Change::ReachExercise(bookmark));
         let attempt = Attempt::new(exercise, rng);
         Some(Self {
             bookmark,
@@ -44,7 +43,13 @@ impl Course {
         })
     }
 
-    pub fn update(&mut self, action: CourseAction, rng: &mut Pcg64, out: &mut Outbox) {
+    pub fn update(
+        &mut self,
+        action: CourseAction,
+        progress: &CourseProgress,
+        rng: &mut Pcg64,
+        out: &mut Outbox,
+    ) {
         match action {
             // A hint leaves any lifted counters where they are.
             CourseAction::Answer(hint @ AttemptAction::Hint) => return self.answer(hint, out),
@@ -56,7 +61,7 @@ impl Course {
                 }
             }
             CourseAction::Reply => self.attempt.advance_reply(),
-            CourseAction::Next if self.attempt.is_complete() => self.advance(rng, out),
+            CourseAction::Next if self.attempt.is_complete() => self.advance(progress, rng, out),
             CourseAction::Next if self.attempt.is_solved() => {
                 self.attempt.draw_position(rng);
                 self.stage = StageId::default();
@@ -78,13 +83,11 @@ impl Course {
         }
     }
 
-    fn advance(&mut self, rng: &mut Pcg64, out: &mut Outbox) {
+    fn advance(&mut self, progress: &CourseProgress, rng: &mut Pcg64, out: &mut Outbox) {
         out.change(Change::PassExercise(self.bookmark));
-        let Some(mut next) = self
-            .bookmark
-            .next()
-            .and_then(|next| Self::at(next, rng, out))
-        else {
+        let goes_on = !progress.closes_after(self.bookmark);
+        let next = self.bookmark.next().filter(|_| goes_on);
+        let Some(mut next) = next.and_then(|next| Self::at(next, rng)) else {
             self.is_over = true;
             return out.play(Sound::LevelUp);
         };

@@ -1,21 +1,20 @@
-//! Describes an exercise of the course, and its ending.
+//! Describes an exercise of the course.
 
 use std::time::Duration;
 
 use super::course::{Course, CourseAction};
-use super::{LearnAction, closable, exercise};
-use crate::model::course::{AttemptAction, Bookmark, Remark, STREAK, Task};
-use crate::screens::common::entry;
-use crate::view::{
-    Bar, Block, Control, Key, Layout, Mark, Scene, Screen, Stage, StageId, Tone, Wrap,
-};
+use super::{closable, exercise};
+use crate::model::course::{AttemptAction, Bookmark, CourseProgress, Remark, STREAK, Task};
+use crate::route::Place;
+use crate::screens::common::{Device, entry};
+use crate::view::{Bar, Block, Control, Icon, Key, Mark, Scene, Screen, Stage, Tone, Wrap};
 use crate::words::Prose;
 
 /// The opponent waits this long before lifting its counters, and as long again before taking them.
 const REPLY_PAUSE: Duration = Duration::from_millis(900);
 
 impl Course {
-    pub fn screen(&self) -> Screen<CourseAction> {
+    pub fn screen(&self, progress: &CourseProgress, device: Device) -> Screen<CourseAction> {
         let exercise = self.attempt.exercise;
         let Bookmark {
             chapter,
@@ -28,27 +27,26 @@ impl Course {
         screen.bar = Bar::Activity(bar);
         screen.heading = vec![Block::title(exercise.prompt)];
 
-        let (scene, message) = (self.scene(), self.message());
-        screen.status = match (&self.entry, &self.attempt.remark) {
+        let (scene, teaching, remark) = (self.scene(), self.teaching(device), self.remark());
+        screen.status = match (&self.entry, &remark) {
             (Some(entry), _) if entry.is_begun() => entry.spoken(),
-            (_, Remark::Open) => format!(
-                "{}. {}. {}",
-                exercise.prompt,
-                self.spoken(&scene),
-                message.0.plain()
-            ),
-            _ => format!("{} {}.", message.0.plain(), self.spoken(&scene)),
+            (_, None) => format!("{}. {}. {teaching}", exercise.prompt, self.spoken(&scene)),
+            (_, Some((remark, _))) => format!("{} {}.", remark.plain(), self.spoken(&scene)),
         };
         screen.show(self.stage, Stage::Table(scene));
         let pause = self.attempt.is_awaiting_reply().then_some(REPLY_PAUSE);
         screen.send_after(pause, CourseAction::Reply);
-        screen.body = vec![Block::Text(message.0, message.1)];
+        screen.body = match remark {
+            None => vec![Block::text(teaching)],
+            Some((remark, tone)) => vec![Block::quiet(teaching), Block::Text(remark, tone)],
+        };
         if let Some(inputs) = exercise::inputs(&self.attempt).wrap(CourseAction::Answer) {
             screen.keys = exercise::digit_keys(&inputs);
             screen.body.push(inputs);
         }
         screen.body.extend(self.extras().wrap(CourseAction::Answer));
-        screen.footer = self.footer();
+        screen.footer = self.page_turns(progress);
+        screen.footer.push(self.main_button(progress));
         let first = (self.entry.as_ref().map(|_| "heap-0")).or_else(|| {
             let first = screen.body.iter().flat_map(Block::controls).next();
             first.map(|control| control.id.as_str())
@@ -80,16 +78,31 @@ impl Course {
         }
     }
 
-    /// The teaching, or else what came of the player's step.
-    fn message(&self) -> (Prose, Tone) {
+    /// The first page also says how to make a move.
+    fn teaching(&self, device: Device) -> String {
+        let teaching = self.attempt.exercise.teaching;
+        let how = match device {
+            _ if self.bookmark != Bookmark::start_of(0) => return teaching.to_owned(),
+            Device::Keyboard | Device::Mouse => {
+                "Pick the bottom counter to lift all three, or use ↑."
+            }
+            Device::Touch => "Tap the bottom counter to lift all three.",
+            Device::Gamepad => "Press ↑ until all three are lifted.",
+            Device::ScreenReader => "Each press on the heap lifts one more counter.",
+        };
+        format!("{teaching} {how}")
+    }
+
+    /// What came of the player's latest step.
+    fn remark(&self) -> Option<(Prose, Tone)> {
         let plainly = self.attempt.exercise.task == Task::TryLost;
-        match &self.attempt.remark {
-            Remark::Open => (self.attempt.exercise.teaching.into(), Tone::Plain),
+        Some(match &self.attempt.remark {
+            Remark::Open => return None,
             Remark::Going(text) => (text.into(), Tone::Plain),
             Remark::Solved(text) if plainly => (text.into(), Tone::Plain),
             Remark::Solved(text) => (Prose::led("✓ Right. ", text), Tone::Right),
             Remark::Slip(text) => (Prose::led("Not quite. ", text), Tone::Accent),
-        }
+        })
     }
 
     fn marks(&self) -> Vec<Mark> {
@@ -123,9 +136,23 @@ impl Course {
         (self.attempt.takes_input() && !buttons.is_empty()).then_some(Block::Buttons(buttons))
     }
 
-    fn footer(&self) -> Vec<Control<CourseAction>> {
+    /// The way back, and the way on again over a page that has been passed.
+    fn page_turns(&self, progress: &CourseProgress) -> Vec<Control<CourseAction>> {
+        let turn = |id, label, icon, to: Option<Bookmark>| {
+            let link = Control::link(id, label, Place::Course(to));
+            link.icon(icon).enabled(to.is_some())
+        };
+        let before = progress.page_before(self.bookmark);
+        let mut turns = vec![turn("course-back", "Previous page", Icon::StepBack, before)];
+        if let after @ Some(_) = progress.page_after(self.bookmark) {
+            turns.push(turn("course-on", "Next page", Icon::StepOn, after));
+        }
+        turns
+    }
+
+    fn main_button(&self, progress: &CourseProgress) -> Control<CourseAction> {
         if let Some(entry) = &self.entry {
-            return vec![entry::confirm(entry).wrap(CourseAction::Lift)];
+            return entry::confirm(entry).wrap(CourseAction::Lift);
         }
         let attempt = &self.attempt;
         if attempt.exercise.task == Task::Leftovers && !attempt.is_solved() {
@@ -134,35 +161,17 @@ impl Course {
                 "Check",
                 CourseAction::Answer(AttemptAction::Choose(attempt.chosen)),
             );
-            return vec![check.primary().key(Key::Enter).enabled(attempt.chosen != 0)];
+            return check.primary().key(Key::Enter).enabled(attempt.chosen != 0);
         }
         // While the opponent moves, this button holds the focus, which would else fall on Close.
         let waiting = attempt.is_awaiting_reply();
-        let label = match self.bookmark.next() {
+        let label = match progress.closes_after(self.bookmark) {
             _ if waiting => "Skip",
-            Some(next) if next.chapter != self.bookmark.chapter => "Next chapter",
-            None if attempt.is_complete() => "Finish",
+            true if attempt.is_complete() => "Finish",
+            false if self.bookmark.ends_chapter() => "Next chapter",
             _ => "Next",
         };
-        let next = Control::new("course-next", label, CourseAction::Next);
-        vec![
-            next.primary()
-                .key(Key::Space)
-                .enabled(waiting || attempt.is_solved()),
-        ]
+        let next = Control::new("course-next", label, CourseAction::Next).primary();
+        next.key(Key::Space).enabled(waiting || attempt.is_solved())
     }
-}
-
-pub fn done_screen(stage: StageId) -> Screen<LearnAction> {
-    const TITLE: &str = "You can win at Nim.";
-    const TEXT: &str = "Split, cancel, flip: that solves any position. The drill starts small, and grows as you get quicker.";
-    let mut screen = Screen::new("course-done", "Course finished");
-    screen.bar = Bar::Activity(closable("Course finished"));
-    screen.layout = Layout::Hero;
-    screen.show(stage, Stage::Table(Scene::new(&[3, 5, 6])));
-    screen.heading = vec![Block::hero(TITLE), Block::quiet(TEXT)];
-    let start = Control::new("course-drill", "Start the drill", LearnAction::StartDrill);
-    screen.footer = vec![start.primary().key(Key::Space)];
-    screen.status = format!("{TITLE} {TEXT}");
-    screen
 }

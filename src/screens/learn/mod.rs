@@ -1,6 +1,7 @@
 //! The Learn tab: lessons, the course and the sandbox.
 
 mod course;
+mod course_end;
 mod course_screen;
 mod exercise;
 mod index;
@@ -13,6 +14,7 @@ use super::common::demo::{Demo, DemoAction};
 use super::common::{Facts, Outbox, copy_link};
 use crate::model::course::Bookmark;
 use crate::model::lessons::Page;
+use crate::profile::Change;
 use crate::route::{Navigation, Place};
 use crate::rules::{Position, Rules};
 use crate::view::{Activity, Control, Icon, Screen, StageId, Wrap};
@@ -81,16 +83,23 @@ impl Learn {
         out: &mut Outbox,
     ) {
         let at = at.or(facts.profile.course.bookmark());
-        let course = Course::at(at.unwrap_or(Bookmark::start_of(0)), rng, out);
+        let course = Course::at(at.unwrap_or(Bookmark::start_of(0)), rng);
+        out.change(Change::DismissCourse);
         self.show(course.map_or(View::Index, View::Course));
     }
 
-    pub fn update(&mut self, action: LearnAction, rng: &mut Pcg64, out: &mut Outbox) {
+    pub fn update(
+        &mut self,
+        action: LearnAction,
+        rng: &mut Pcg64,
+        facts: &Facts,
+        out: &mut Outbox,
+    ) {
         match (action, &mut self.view) {
             (LearnAction::ListChapters(true), View::Index) => self.view = View::Chapters,
             (LearnAction::ListChapters(false), View::Chapters) => self.view = View::Index,
             (LearnAction::Exercise(action), View::Course(course)) => {
-                course.update(action, rng, out);
+                course.update(action, &facts.profile.course, rng, out);
                 if course.is_over {
                     self.show(View::CourseDone);
                 }
@@ -111,14 +120,14 @@ impl Learn {
         if let Some(demo) = self.demo.screen(self.stage) {
             return demo.wrap(LearnAction::Demo);
         }
-        let progress = &facts.profile.course;
+        let (progress, device) = (&facts.profile.course, facts.environment.device);
         match &self.view {
             View::Index => index::screen(progress, &self.sandbox.heaps, false),
             View::Chapters => index::screen(progress, &self.sandbox.heaps, true),
             View::Lesson(page) => lesson::screen(*page, self.stage).wrap(LearnAction::Demo),
-            View::Sandbox => self.sandbox.screen(self.stage),
-            View::Course(course) => course.screen().wrap(LearnAction::Exercise),
-            View::CourseDone => course_screen::done_screen(self.stage),
+            View::Sandbox => self.sandbox.screen(self.stage, device),
+            View::Course(course) => course.screen(progress, device).wrap(LearnAction::Exercise),
+            View::CourseDone => course_end::screen(progress, self.stage),
         }
     }
 

@@ -5,7 +5,7 @@ use crate::model::explain::{Pairing, Working};
 use crate::model::sandbox::{LARGEST_HEAP, MOST_HEAPS, first_heaps, fits, limits};
 use crate::route::Place;
 use crate::rules::{Position, Rules, Take, nim_sum};
-use crate::screens::common::{demo, working};
+use crate::screens::common::{Device, demo, working};
 use crate::view::{Bar, Block, Control, Key, Scene, Screen, Setter, Stage, StageId, Stepper, Wrap};
 use crate::words::{heap_name, number, sizes};
 
@@ -45,14 +45,17 @@ impl Sandbox {
         }
     }
 
-    pub fn screen(&self, stage: StageId) -> Screen<LearnAction> {
+    pub fn screen(&self, stage: StageId, device: Device) -> Screen<LearnAction> {
         let unplayed = Working::of_nim(&self.heaps);
         let (finished, scene) = (unplayed.clone().finished(), self.scene());
         let mut screen = Screen::new("sandbox", "Sandbox");
         screen.bar = Bar::Activity(closable("Sandbox"));
         screen.status = format!("Sandbox. {}. {}", scene.spoken(), finished.spoken());
         screen.show(stage, Stage::Table(scene));
-        let advice = format!("Press or drag on a heap to set its height. {}", limits());
+        let advice = match device.can_point() {
+            true => format!("Press or drag on a heap to set its height. {}", limits()),
+            false => limits(),
+        };
         screen.body = self.editor();
         screen.body.extend([
             Block::Panel(working::blocks(&finished, false)),

@@ -5,7 +5,7 @@ use super::wording::{board_corner, ending, latest_move, name, sentences};
 use super::{PlayAction, advice};
 use crate::model::play::{EntryAction, Opponent};
 use crate::rules::MoveStyle;
-use crate::screens::common::{Facts, entry, lessons_button};
+use crate::screens::common::{Device, Facts, entry, lessons_button};
 use crate::view::{Block, Control, Icon, Key, Screen, Stage, Tone, Wrap};
 
 impl Playing {
@@ -80,7 +80,8 @@ impl Playing {
 
     fn stage(&self, caption: Option<String>, facts: &Facts) -> Stage<PlayAction> {
         let corner = board_corner(self.game.start(), facts);
-        let caption = caption.or_else(|| Some(self.opening_tip(corner.is_some()).to_owned()));
+        let tip = self.opening_tip(corner.is_some(), facts.environment.device);
+        let caption = caption.or_else(|| Some(tip.to_owned()));
         if let Some(mut board) = corner.and_then(|corner| entry::board(&self.entry, corner)) {
             board.caption = caption;
             return Stage::Board(board.wrap(PlayAction::Entry));
@@ -141,13 +142,18 @@ impl Playing {
     }
 
     /// What to do, until the first move has shown it.
-    fn opening_tip(&self, on_board: bool) -> &'static str {
-        match self.game.rules().shape().style {
+    fn opening_tip(&self, on_board: bool, device: Device) -> &'static str {
+        let style = self.game.rules().shape().style;
+        match (device, self.game.table().splits()) {
             _ if self.computer.is_some() => "",
             _ if on_board => "Move the queen to a dotted square.",
-            MoveStyle::OneEach(_) => "Pick the heaps to take from.",
-            MoveStyle::Cut | MoveStyle::DeleteAndSplit => "Pick a counter to break its heap there.",
-            _ => "Pick a counter to lift it and those above.",
+            _ if matches!(style, MoveStyle::OneEach(_)) => "Pick the heaps to take from.",
+            (Device::Gamepad, true) => "Choose a heap, and press ↑ to break it.",
+            (Device::Gamepad, false) => "Choose a heap, and press ↑ to lift counters.",
+            (Device::ScreenReader, true) => "Each press on a heap breaks more off it.",
+            (Device::ScreenReader, false) => "Each press on a heap lifts more counters.",
+            (_, true) => "Pick a counter to break its heap there.",
+            (_, false) => "Pick a counter to lift it and those above.",
         }
     }
 }

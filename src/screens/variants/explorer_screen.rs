@@ -6,7 +6,7 @@ use super::explorer::{Explorer, MapAction};
 use crate::model::map::{Cell, Layer, Plan};
 use crate::route::Navigation;
 use crate::rules::Method;
-use crate::screens::common::copy_link;
+use crate::screens::common::{Device, copy_link};
 use crate::view::{
     Block, Choices, Control, Direction, Icon, Key, Map, Screen, Setter, Stage, Stepper, Work,
 };
@@ -16,7 +16,7 @@ use crate::words::{count, heap_name, number, sizes};
 const QUIET_FRAMES: u32 = 4;
 
 impl Explorer {
-    pub fn screen(&self) -> Screen<MapAction> {
+    pub fn screen(&self, device: Device) -> Screen<MapAction> {
         let plan = self.plan();
         let title = format!("Map of {}", plan.rules().name());
         let mut screen = Screen::new("map", title);
@@ -29,7 +29,7 @@ impl Explorer {
         screen.body = vec![Block::section(self.verdict())];
         screen.body.extend(layers(plan));
         screen.body.extend(steppers(plan));
-        screen.body.push(Block::quiet(about(plan)));
+        screen.body.push(Block::quiet(about(plan, device)));
         screen.footer = self.footer();
         screen.first_focus = Some("map".to_owned());
         // The plus sign shares a key with this one.
@@ -169,7 +169,7 @@ fn steppers(plan: &Plan) -> Vec<Block<MapAction>> {
 }
 
 /// What the picture means, and where it ends.
-fn about(plan: &Plan) -> String {
+fn about(plan: &Plan, device: Device) -> String {
     let meaning = match plan.layer() {
         Layer::Lost => "With best play, whoever must move from a gold cell loses.",
         Layer::Grundy => "A Grundy value is the least number that no move leads to.",
@@ -185,5 +185,10 @@ fn about(plan: &Plan) -> String {
         [] => "",
         _ => " Each cell is the start of a game.",
     };
-    format!("{meaning}{note} {limit} Drag to pan.")
+    let pan = if device.can_point() {
+        " Drag to pan."
+    } else {
+        ""
+    };
+    format!("{meaning}{note} {limit}{pan}")
 }

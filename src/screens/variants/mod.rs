@@ -71,7 +71,9 @@ impl Variants {
 
     pub fn screen(&self, facts: &Facts) -> Screen<VariantsAction> {
         match (&self.map, &self.card) {
-            (Some(map), _) => map.screen().wrap(VariantsAction::Map),
+            (Some(map), _) => map
+                .screen(facts.environment.device)
+                .wrap(VariantsAction::Map),
             (None, Some(card)) => card.screen(facts).wrap(VariantsAction::Card),
             (None, None) => list::screen(&self.chosen, facts.profile),
         }

@@ -5,14 +5,22 @@ use std::time::Duration;
 use nimsum::app::view::Key;
 use nimsum::model::course::CourseProgress;
 use nimsum::model::course::{Bookmark, CHAPTERS, STREAK, Task};
+use nimsum::route::{Place, Route};
 use nimsum::rules::{Take, nim_sum, powers};
 
 use super::{on_learn_tab, words};
 use crate::driver::Driver;
 
+/// The page of the course that is on show.
+pub fn page(driver: &Driver) -> Option<Bookmark> {
+    match Route::from_link(&driver.link()).0.place {
+        Place::Course(page) => page,
+        _ => None,
+    }
+}
+
 fn task(driver: &Driver) -> Task {
-    let bookmark = driver.profile().course.bookmark().unwrap();
-    bookmark.find().unwrap().1.task
+    page(driver).and_then(Bookmark::find).unwrap().1.task
 }
 
 fn take(driver: &mut Driver, heap: usize, counters: u64) {
@@ -35,7 +43,7 @@ fn switch(driver: &mut Driver, mask: u64) {
 }
 
 /// Answers from the heaps on the table, and moves on.
-fn solve(driver: &mut Driver) {
+pub fn solve(driver: &mut Driver) {
     let heaps = driver.heaps();
     let sum = nim_sum(&heaps);
     match task(driver) {
@@ -61,11 +69,9 @@ fn solve(driver: &mut Driver) {
     driver.tap("course-next");
 }
 
-fn at(chapter: usize, exercise: usize) -> Driver {
-    let mut driver = on_learn_tab();
-    driver.change_profile(|profile| profile.course.reach(Bookmark { chapter, exercise }));
-    driver.tap("course-start");
-    driver
+pub fn at(chapter: usize, exercise: usize) -> Driver {
+    let page = Place::Course(Some(Bookmark { chapter, exercise }));
+    Driver::at(&Route::from(page).link())
 }
 
 fn assert_helps(driver: &mut Driver, help: &str) {
@@ -169,4 +175,18 @@ fn the_opponents_pause_can_be_skipped() {
     driver.tap("Skip");
     assert_eq!(driver.heaps(), [2, 2]);
     assert!(words(&driver).contains("whoever faces level heaps loses"));
+}
+
+#[test]
+fn the_course_introduces_the_words_of_the_working_and_the_lessons() {
+    let exercises = CHAPTERS.iter().flat_map(|chapter| chapter.exercises);
+    let taught: String = exercises
+        .map(|it| [it.prompt, it.teaching].concat())
+        .collect();
+    for word in ["powers of two", "binary", "nim-sum", "XOR"] {
+        assert!(taught.contains(word), "{word}");
+    }
+    let mut driver = at(3, 3);
+    switch(&mut driver, 3);
+    driver.assert_says("6 XOR 3 = 5");
 }

@@ -1,8 +1,10 @@
 //! The working, the lessons, the course and the sandbox.
 
 mod course;
+mod hints;
 mod lessons;
 mod overlay;
+mod place;
 mod sandbox;
 mod variants;
 mod working;
