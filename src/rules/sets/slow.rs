@@ -137,7 +137,7 @@ impl Theory for Slow {
             _ => "which wins here, though the usual rule spares another",
         };
         let reason = format!(
-            "It spares {}, {why}. With best play the game lasts {}, an {} number",
+            "The move spares {}, {why}. With best play the game lasts {}, an {} number",
             heap_name(spared),
             count(left, "more move"),
             parity(left)
