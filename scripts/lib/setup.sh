@@ -84,6 +84,19 @@ need_browser() {
   [[ -n ${CHROMIUM:-} ]] || need_programs chromium
 }
 
+need_all_browsers() {
+  need_browser
+  need_packages firefox-esr webkit2gtk-driver libegl1 libgles2 libgl1-mesa-dri xvfb xauth
+  PATH=$PATH:$cache/geckodriver/bin
+  has geckodriver && return
+  # Debian does not package it.
+  if has micromamba; then
+    conda_install "$cache/geckodriver" geckodriver
+  else
+    cargo_install "$cache/geckodriver" geckodriver --locked
+  fi
+}
+
 need_linters() {
   need_programs shellcheck
   if ! cargo clippy --version &>/dev/null || ! cargo fmt --version &>/dev/null; then
