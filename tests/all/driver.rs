@@ -1,6 +1,7 @@
 //! The game's own plugins with no window and no drawing, worked by real keys and a stepped clock.
 
 use std::ops::DerefMut;
+use std::path::Path;
 use std::time::Duration;
 
 use bevy::app::PluginGroupBuilder;
@@ -10,7 +11,6 @@ use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 use bevy::time::{TimePlugin, TimeUpdateStrategy};
 use chrono::{DateTime, TimeDelta};
-use nimsum::app::GamePlugins;
 use nimsum::app::calendar::Calendar;
 use nimsum::app::events::{Act, Navigate, Perform};
 use nimsum::app::input::{Device, Intent, Intents};
@@ -22,6 +22,8 @@ use nimsum::app::presence::PresenceChanged;
 use nimsum::app::states::Presence;
 use nimsum::app::tabs::AllTabs;
 use nimsum::app::view::{Action, AnyAction, Control, Key, Screen, Shown};
+use nimsum::app::{GamePlugins, storage};
+use nimsum::profile::save::Store;
 use nimsum::profile::{Profile, Time};
 use nimsum::screens::common::Effect;
 use nimsum::screens::{TabAction, Tabs};
@@ -49,6 +51,14 @@ impl Driver {
     pub fn at(link: &str) -> Self {
         let mut driver = Self::new(Profile::default(), 1);
         driver.open(link);
+        driver
+    }
+
+    /// A window that keeps its player in this folder.
+    pub fn saving(folder: &Path, seed: u64) -> Self {
+        let mut driver = Self::new(Profile::default(), seed);
+        storage::open(Store::in_folder(folder), &mut driver.app);
+        driver.frame(Duration::ZERO);
         driver
     }
 
@@ -156,6 +166,12 @@ impl Driver {
             .world_mut()
             .write_message(PresenceChanged(presence, now));
         self.frame(Duration::ZERO);
+    }
+
+    /// Comes back from another window.
+    pub fn refocus(&mut self) {
+        self.set_presence(Presence::Away);
+        self.set_presence(Presence::Here);
     }
 
     /// Sends an action as a pointer on the stage does.

@@ -17,6 +17,8 @@ mod outline;
 #[cfg(feature = "game")]
 mod play;
 #[cfg(feature = "game")]
+mod presses;
+#[cfg(feature = "game")]
 mod route;
 #[cfg(feature = "game")]
 mod train;

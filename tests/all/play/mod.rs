@@ -1,9 +1,10 @@
 //! Whole games: entering moves, the opponent, and the Play tab.
 
+mod counting;
 mod entry;
 mod flow;
 mod opponent;
-mod player;
+pub mod player;
 mod review;
 mod saving;
 

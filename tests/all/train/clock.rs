@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use nimsum::app::states::Presence;
 use nimsum::app::view::{Key, MOVE_TIME};
-use nimsum::model::drill::TimePressure;
+use nimsum::model::drill::{Settings, TimePressure};
+use nimsum::rules::RulesSpec;
 
 use super::player::Player;
+use crate::driver::Driver;
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -83,4 +85,59 @@ fn a_time_out_and_escape_in_one_frame_still_show_the_judgement() {
         player.hit(Key::Space);
         assert_eq!(player.title(), "Summary");
     }
+}
+
+#[test]
+fn no_way_out_of_a_question_winds_its_clock_back() {
+    fn stopping(mut player: Player) -> Player {
+        player.hit(Key::Escape);
+        player.tap("Carry on");
+        player
+    }
+    fn by_another_run(mut player: Player) -> Player {
+        player.open("#/train/wythoff");
+        player.wait(SECOND * 2);
+        player.open("#/train/nim");
+        player
+    }
+    fn by_a_setting(mut player: Player) -> Player {
+        player.open("#/train/nim?show=settings");
+        player.enter("move-up", 95);
+        player.hit(Key::Escape);
+        player
+    }
+    for escape in [Player::reloaded, stopping, by_another_run, by_a_setting] {
+        let fast = |settings: &mut Settings| settings.time_pressure = TimePressure::Fast;
+        let mut player = Player::at_level(30, fast).started();
+        let heaps = player.heaps();
+        let limit = player.bar().countdown.unwrap().left;
+        player.wait(limit - SECOND * 3);
+        let mut player = escape(player);
+        assert_eq!(player.heaps(), heaps);
+        assert!((2..=3).contains(&seconds_left(&player)));
+        player.wait(SECOND * 3 + MOVE_TIME);
+        player.assert_says("Out of time.");
+        let mut player = player.reloaded();
+        assert_ne!(player.heaps(), heaps);
+        player.wait(SECOND * 4);
+        assert_eq!(player.standing().window(), [false]);
+    }
+}
+
+#[test]
+fn a_timed_question_is_in_the_save_and_is_answered_in_one_window_only() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = Player::driving(Driver::saving(folder.path(), 1));
+    first.change_profile(|profile| {
+        profile.settings.time_pressure = TimePressure::Fast;
+        profile.standing_mut(&RulesSpec::nim()).jump(30, None);
+    });
+    let mut first = first.started();
+    first.wait(SECOND * 5);
+    let mut second = Player::driving(Driver::saving(folder.path(), 2)).started();
+    let asked = first.heaps();
+    assert_eq!(second.heaps(), asked);
+    first.answer(false);
+    second.refocus();
+    assert_ne!(second.heaps(), asked);
 }

@@ -131,3 +131,73 @@ fn a_damaged_saved_answer_is_left_out() {
     assert_eq!(player.title(), "Train");
     assert!(player.find("review").is_none());
 }
+
+#[test]
+fn nothing_tells_how_the_last_answer_went_until_the_judgement_shows() {
+    let seen_after = |results, interrupt: fn(&mut Player)| {
+        let mut player = holding();
+        player.play(results);
+        interrupt(&mut player);
+        assert!(player.sounds().is_empty());
+        let mut player = player.restarted();
+        let at_home = player.appearance();
+        player.tap("Progress");
+        (at_home, player.appearance())
+    };
+    for interrupt in [|_: &mut Player| {}, |it: &mut Player| it.hit(Key::Escape)] {
+        let good = seen_after("++++++++++", interrupt);
+        assert_eq!(good, seen_after("xxxxxxxxxx", interrupt));
+        assert!(good.0.contains("Level 3"));
+    }
+}
+
+#[test]
+fn a_move_takes_as_long_whether_it_is_right_or_wrong() {
+    let pause_after = |right| {
+        let mut player = holding();
+        loop {
+            player.pick(right);
+            let is_a_move = player.preview() != player.heaps();
+            player.hit(Key::Enter);
+            if is_a_move {
+                return player.screen().after.unwrap().0;
+            }
+            player.hit(Key::Space);
+        }
+    };
+    assert_eq!(pause_after(true), pause_after(false));
+}
+
+#[test]
+fn the_judgement_waits_through_a_reload_or_a_stop_in_the_review() {
+    let stopped = |mut player: Player| {
+        player.hit(Key::Escape);
+        player.assert_says("The review can wait.");
+        player.tap("Carry on");
+        player
+    };
+    for interrupt in [Player::reloaded, stopped] {
+        let mut player = holding();
+        player.play("++++++++++");
+        let mut player = interrupt(player);
+        player.tap("Skip the rest");
+        player.assert_says("10 of 10 right. Up to level 4.");
+    }
+}
+
+#[test]
+fn changing_the_answers_judged_midway_keeps_the_marks_right_and_hidden() {
+    for (judged, hidden, shown) in [(4, "????", "x++x"), (12, "??????......", "++x++x......")] {
+        let mut player = holding();
+        player.play("++x++x");
+        player.open("#/train?show=settings");
+        player.enter("answers-judged", judged);
+        player.hit(Key::Escape);
+        assert_eq!(player.marks(), hidden);
+        player.tap("Review 6 answers");
+        for button in ["Next miss", "Next miss", "Finish", "Done"] {
+            player.tap(button);
+        }
+        assert_eq!(player.marks(), shown);
+    }
+}

@@ -250,3 +250,49 @@ fn a_hard_time_at_level_one_offers_the_course() {
         assert_eq!(player.find("course").is_some(), offered);
     }
 }
+
+#[test]
+fn the_judgement_waits_through_a_reload_or_a_change_of_settings_on_the_last_verdict() {
+    let with_more_options = |mut player: Player| {
+        player.open("#/train?show=settings");
+        player.enter("options", 5);
+        player.open("#/train/nim");
+        player.hit(Key::Space);
+        player
+    };
+    for interrupt in [Player::reloaded, with_more_options] {
+        let mut player = Player::new().started();
+        player.play("+++++++++");
+        player.answer(true);
+        interrupt(player).assert_says("Up to level 2.");
+    }
+}
+
+#[test]
+fn stopping_while_a_move_plays_out_still_shows_its_verdict() {
+    let mut player = Player::new().started();
+    player.pick(false);
+    player.hit(Key::Enter);
+    player.hit(Key::Escape);
+    player.assert_says("Not this one.");
+    player.tap("Finish");
+    assert_eq!(player.title(), "Summary");
+}
+
+#[test]
+fn a_right_answer_stays_until_a_long_working_can_be_read() {
+    let stay = |mut player: Player| {
+        player.answer(true);
+        player.screen().after.unwrap().0
+    };
+    assert_eq!(stay(Player::new().started()).as_millis(), 1500);
+    let wide = stay(Player::at_level(1_000_000, |_| {}).started());
+    assert!(wide.as_secs() >= 4, "{wide:?} for 20 columns");
+
+    let mut player = Player::driving(crate::driver::Driver::at("#/train/wythoff"));
+    while player.screen().after.is_none() || player.title() != "Verdict" {
+        let _ = player.key(Key::Digit(1)) && player.key(Key::Enter);
+        player.hit(Key::Space);
+    }
+    assert!(player.screen().after.unwrap().0.as_secs() >= 3);
+}

@@ -1,6 +1,7 @@
 //! The Train tab, played through its screens.
 
 mod clock;
+mod daily;
 mod freehand;
 mod held_back;
 mod ladder;

@@ -54,6 +54,16 @@ impl Player {
         Self(Driver::new(self.profile().clone(), 8))
     }
 
+    /// A restart at the same address and time, as a browser makes it.
+    pub fn reloaded(self) -> Self {
+        let (link, now) = (self.link(), self.now());
+        let mut player = self.restarted();
+        let since = now - player.now();
+        player.skip(since);
+        player.open(&link);
+        player
+    }
+
     pub fn started(mut self) -> Self {
         self.hit(Key::Space);
         self
