@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Overlays>()
         .add_observer(update_overlay)
         .add_observer(|_: On<Navigate>, mut open: ResMut<Overlays>| open.keypad = None);
-    app.add_systems(PreUpdate, choose_state.after(FrameStep::Resolve));
+    app.add_systems(PreUpdate, choose_state.after(FrameStep::Wait));
     app.add_systems(OnExit(OverlayState::Lessons), end_demo);
     let describe = (
         describe_settings.run_if(in_state(OverlayState::Settings)),

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-/// The first four run in `PreUpdate`, so that the states they set are in force for the rest,
+use super::events::Act;
+
+/// The first five run in `PreUpdate`, so that the states they set are in force for the rest,
 /// which run in `Update`. The egui pass draws after them all.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FrameStep {
@@ -14,6 +16,8 @@ pub enum FrameStep {
     ReadDevices,
     /// The screen on show turns that into an action, which is carried out at once.
     Resolve,
+    /// The screen's wait may end. It comes second, so that work done in slices cannot shut out the player.
+    Wait,
     /// A run chooses what comes next.
     Proceed,
     /// Write the player's changes, before any verdict is shown that a crash could lose.
@@ -24,8 +28,18 @@ pub enum FrameStep {
     Publish,
 }
 
+/// Whether this frame has had its action. Another would go by a screen that is no longer true.
+#[derive(Resource, Default)]
+pub struct Acted(pub bool);
+
 pub(super) fn plugin(app: &mut App) {
     use FrameStep::*;
-    app.configure_sets(PreUpdate, (Receive, Tick, ReadDevices, Resolve).chain());
+    app.init_resource::<Acted>()
+        .add_observer(|_: On<Act>, mut acted: ResMut<Acted>| acted.0 = true)
+        .add_systems(First, |mut acted: ResMut<Acted>| acted.0 = false);
+    app.configure_sets(
+        PreUpdate,
+        (Receive, Tick, ReadDevices, Resolve, Wait).chain(),
+    );
     app.configure_sets(Update, (Proceed, Save, Describe, Publish).chain());
 }

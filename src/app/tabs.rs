@@ -26,7 +26,7 @@ impl FromWorld for AllTabs {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AllTabs>()
         .add_observer(update_tab)
-        .add_observer(receive_judgement)
+        .add_observer(show_judgement)
         .add_observer(forget_replaced_player);
     let training = in_state(TabState(Tab::Train));
     app.add_systems(
@@ -43,8 +43,15 @@ fn update_tab(act: On<Act>, facts: FactSources, mut tabs: ResMut<AllTabs>, mut c
     }
 }
 
-fn receive_judgement(judged: On<Judged>, mut tabs: ResMut<AllTabs>) {
-    tabs.receive_judgement(judged.0);
+fn show_judgement(
+    judged: On<Judged>,
+    facts: FactSources,
+    mut tabs: ResMut<AllTabs>,
+    mut commands: Commands,
+) {
+    let mut out = Outbox::default();
+    tabs.show_judgement(judged.0, &facts.get(), &mut out);
+    dispatch(out, &mut commands);
 }
 
 fn forget_replaced_player(change: On<ChangeProfile>, mut tabs: ResMut<AllTabs>) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::events::Act;
 use super::pacing::NextFrame;
 use super::presence::Attended;
-use super::schedule::FrameStep;
+use super::schedule::{Acted, FrameStep};
 use super::states::Presence;
 use super::view::{Shown, StageId};
 
@@ -19,7 +19,7 @@ struct Wait {
 pub(super) fn plugin(app: &mut App) {
     let here = || in_state(Presence::Here);
     app.init_resource::<Wait>()
-        .add_systems(PreUpdate, tick_wait.in_set(FrameStep::Tick).run_if(here()))
+        .add_systems(PreUpdate, tick_wait.in_set(FrameStep::Wait).run_if(here()))
         .add_systems(
             Update,
             follow_screen.in_set(FrameStep::Publish).run_if(here()),
@@ -29,12 +29,13 @@ pub(super) fn plugin(app: &mut App) {
 fn tick_wait(
     shown: Res<Shown>,
     time: Res<Time<Attended>>,
+    acted: Res<Acted>,
     mut wait: ResMut<Wait>,
     mut commands: Commands,
 ) {
     let finished = wait
         .timer
-        .take_if(|timer| timer.tick(time.delta()).is_finished());
+        .take_if(|timer| timer.tick(time.delta()).is_finished() && !acted.0);
     if let Some((_, action)) = finished.and(shown.after.as_ref()) {
         commands.trigger(Act(action.clone()));
     }

@@ -1,15 +1,16 @@
 //! The changes that a screen may ask for in the profile. None of them moves a level.
 
-use super::{GameResult, Practice, Preferences, Profile, Time};
+use super::{GameResult, Practice, Preferences, Profile, Time, Timed};
 use crate::model::course::Bookmark;
 use crate::model::drill::Settings;
-use crate::model::play::{Game, Opponent, Side};
+use crate::model::play::{Game, Opponent};
 use crate::rules::{Position, RulesSpec};
 
 #[derive(Clone, Debug)]
 pub enum Change {
     Settings(Settings),
     Preferences(Preferences),
+    KeepTimed(Timed),
     /// The answers that were held back have been seen.
     FinishReview,
     /// A position in which a win was thrown away.
@@ -20,7 +21,6 @@ pub enum Change {
     DismissCourse,
     PassExercise(Bookmark),
     Opponent(Opponent),
-    LiveSum(bool),
     Board(bool),
     /// Saves a game as it stands, or forgets it if it is over.
     KeepGame(Game),
@@ -34,7 +34,13 @@ pub enum Change {
 impl Profile {
     pub fn apply(&mut self, change: Change, now: Time) {
         match change {
-            Change::Settings(settings) => self.settings = settings,
+            Change::Settings(settings) => {
+                if settings.empties_window(&self.settings) {
+                    self.timed.0.clear();
+                }
+                self.settings = settings;
+            }
+            Change::KeepTimed(timed) => _ = self.timed.0.insert(timed.question.rules.key(), timed),
             Change::Preferences(preferences) => self.preferences = preferences,
             Change::FinishReview => self.finish_review(now),
             Change::AddMistake(rules, position) => self.add_mistake(&rules, &position),
@@ -42,16 +48,11 @@ impl Profile {
             Change::DismissCourse => self.course.dismiss_offer(),
             Change::PassExercise(bookmark) => self.course.pass(bookmark),
             Change::Opponent(opponent) => self.play.opponent = opponent,
-            Change::LiveSum(on) => self.play.live_sum = on,
             Change::Board(on) => self.play.board = on,
             Change::KeepGame(game) => self.play.keep(&game),
-            Change::CountGame(game) => self.record_game(&GameResult {
-                rules: game.rules().spec(),
-                opponent: game.opponent.name(),
-                won: (game.opponent != Opponent::Friend)
-                    .then(|| game.winner() == Some(Side::Player)),
-                helped: game.helped,
-            }),
+            // An imported game may have been counted, with no record of how.
+            Change::CountGame(game) if game.counted && self.game_result(game.id).is_none() => {}
+            Change::CountGame(game) => self.record_game(&GameResult::of(&game)),
             Change::Import(file) => self.import(file),
             Change::UndoImport(before) => self.undo_import(before),
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::model::drill::{Answer, daily};
+use crate::model::drill::{Answer, Question, daily};
 
 const DATES_KEPT: usize = 14;
 
@@ -21,6 +21,14 @@ impl DailyTen {
         self.results.len() >= daily::LENGTH
     }
 
+    pub fn is_under_way(&self) -> bool {
+        !self.results.is_empty() && !self.is_finished()
+    }
+
+    pub fn is_next(&self, question: &Question) -> bool {
+        daily::place_of(question) == Some(self.results.len())
+    }
+
     pub fn right(&self) -> usize {
         self.results.iter().filter(|&&right| right).count()
     }
@@ -33,10 +41,8 @@ pub(super) struct Dailies(pub BTreeMap<NaiveDate, DailyTen>);
 impl Dailies {
     pub fn record(&mut self, date: NaiveDate, answer: &Answer) {
         let ten = self.0.entry(date).or_default();
-        if !ten.is_finished() {
-            ten.results.push(answer.right);
-            ten.millis = ten.millis.saturating_add(answer.millis);
-        }
+        ten.results.push(answer.right);
+        ten.millis = ten.millis.saturating_add(answer.millis);
         // Drop the furthest date, not the earliest, in case the clock was once far ahead.
         let distance = |other: &NaiveDate| (*other - date).abs();
         if self.0.len() > DATES_KEPT

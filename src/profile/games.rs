@@ -4,16 +4,51 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::RulesSpec;
+use crate::model::play::{Game, Opponent, Side};
 
-pub struct GameResult<'a> {
-    pub rules: &'a RulesSpec,
+/// How many games are remembered one by one, in case they should end again.
+const RESULTS_KEPT: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameResult {
+    pub id: u32,
+    /// The ruleset's ID.
+    pub rules: String,
     /// The opponent's name, as Progress shows it.
-    pub opponent: &'a str,
+    pub opponent: String,
     /// Whether the player won, or `None` in a game between friends.
     pub won: Option<bool>,
     /// A hint or an undo was used.
     pub helped: bool,
+}
+
+impl GameResult {
+    pub fn of(game: &Game) -> Self {
+        Self {
+            id: game.id,
+            rules: game.rules().spec().id.clone(),
+            opponent: game.opponent.name().to_owned(),
+            won: (game.opponent != Opponent::Friend).then(|| game.winner() == Some(Side::Player)),
+            helped: game.helped,
+        }
+    }
+
+    /// A loss that is taken back and won counts as a win with help. Any other first ending stands.
+    pub(super) fn overturns(&self, earlier: &Self) -> bool {
+        earlier.won == Some(false) && self.won == Some(true) && self.helped
+    }
+}
+
+/// The latest games to end, oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Results(pub Vec<GameResult>);
+
+impl Results {
+    pub fn keep(&mut self, result: &GameResult) {
+        self.0.retain(|other| other.id != result.id);
+        self.0.push(result.clone());
+        self.0.drain(..self.0.len().saturating_sub(RESULTS_KEPT));
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,18 +56,6 @@ pub struct Score {
     pub played: u32,
     /// The games won, or `None` for games between friends.
     pub won: Option<u32>,
-}
-
-impl Score {
-    /// Adds the games that took another score from `before` to `after`.
-    pub(super) fn add_change(&mut self, before: Self, after: Self) {
-        let plus =
-            |count: u32, before, after: u32| count.saturating_add(after.saturating_sub(before));
-        self.played = plus(self.played, before.played, after.played);
-        if let Some(won) = after.won {
-            self.won = Some(plus(self.won.unwrap_or(0), before.won.unwrap_or(0), won));
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,21 +70,24 @@ pub struct GameTally {
 pub(super) struct Games(pub BTreeMap<String, BTreeMap<String, GameTally>>);
 
 impl Games {
-    pub fn tally_mut(&mut self, rules: &str, opponent: &str) -> &mut GameTally {
-        let opponents = self.0.entry(rules.to_owned()).or_default();
-        opponents.entry(opponent.to_owned()).or_default()
+    pub fn add(&mut self, result: &GameResult) {
+        self.count(result, 1);
     }
 
-    pub fn record(&mut self, result: &GameResult) {
-        let tally = self.tally_mut(&result.rules.id, result.opponent);
+    pub fn remove(&mut self, result: &GameResult) {
+        self.count(result, -1);
+    }
+
+    fn count(&mut self, result: &GameResult, times: i32) {
+        let opponents = self.0.entry(result.rules.clone()).or_default();
+        let tally = opponents.entry(result.opponent.clone()).or_default();
         let score = if result.helped {
             &mut tally.helped
         } else {
             &mut tally.unaided
         };
-        score.played = score.played.saturating_add(1);
-        score.won = result
-            .won
-            .map(|won| score.won.unwrap_or(0).saturating_add(won.into()));
+        score.played = score.played.saturating_add_signed(times);
+        let wins = score.won.unwrap_or(0);
+        score.won = (result.won).map(|won| wins.saturating_add_signed(times * i32::from(won)));
     }
 }

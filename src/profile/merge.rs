@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Profile, Time};
-use crate::model::drill::Answer;
+use super::{PastAnswer, Profile, Time};
+use crate::model::drill::{Answer, Purpose};
 
 /// Applies the changes from `base` to `mine` on top of `theirs`. Answers, games and mistakes
 /// from both are kept; where both changed one setting, this window has the last word.
@@ -22,8 +22,11 @@ pub(super) fn merge(base: &Profile, mine: &Profile, mut theirs: Profile) -> Prof
     );
     take_change(&base.course, &mine.course, &mut theirs.course);
     take_change(&base.play, &mine.play, &mut theirs.play);
+    let answered_there = theirs.history.since(base.history.count).to_vec();
     for answer in mine.history.since(base.history.count) {
-        theirs.history.record(answer.clone());
+        if !(answered_there.iter()).any(|other| is_same_daily_question(answer, other)) {
+            theirs.history.record(answer.clone());
+        }
     }
     for (rules, standing) in changed(&base.standings, &mine.standings) {
         let other = theirs.standings.entry(rules.clone()).or_default();
@@ -33,17 +36,27 @@ pub(super) fn merge(base: &Profile, mine: &Profile, mut theirs: Profile) -> Prof
     }
     for (date, ten) in changed(&base.dailies.0, &mine.dailies.0) {
         let other = theirs.dailies.0.entry(*date).or_default();
-        if ten.results.len() > other.results.len() {
-            *other = ten.clone();
-        }
+        other
+            .results
+            .extend(ten.results.iter().skip(other.results.len()));
+        other.millis = other.millis.max(ten.millis);
     }
-    merge_games(base, mine, &mut theirs);
+    for result in (mine.results.0.iter()).filter(|result| !base.results.0.contains(result)) {
+        theirs.record_game(result);
+    }
+    theirs.timed.merge(&base.timed, &mine.timed);
     merge_list(&base.mistakes.0, &mine.mistakes.0, &mut theirs.mistakes.0);
     let mut pending = held(&theirs);
     merge_list(&held(base), &held(mine), &mut pending);
     theirs.held_at = pending.iter().map_while(|(_, at)| *at).collect();
     theirs.unreviewed = pending.into_iter().map(|(answer, _)| answer).collect();
     theirs
+}
+
+/// Each question of a daily ten has one try, so the answer that was saved first stands.
+fn is_same_daily_question(one: &PastAnswer, other: &PastAnswer) -> bool {
+    [one.purpose, other.purpose] == [Purpose::Daily; 2]
+        && (one.level, &one.position) == (other.level, &other.position)
 }
 
 fn take_change<T: Clone + PartialEq>(base: &T, mine: &T, theirs: &mut T) {
@@ -74,20 +87,4 @@ fn held(profile: &Profile) -> Vec<(Answer, Option<Time>)> {
         .enumerate()
         .map(with_time)
         .collect()
-}
-
-fn merge_games(base: &Profile, mine: &Profile, theirs: &mut Profile) {
-    for (rules, opponents) in changed(&base.games.0, &mine.games.0) {
-        for (opponent, now) in opponents {
-            let earlier = base
-                .games
-                .0
-                .get(rules)
-                .and_then(|games| games.get(opponent));
-            let before = earlier.copied().unwrap_or_default();
-            let tally = theirs.games.tally_mut(rules, opponent);
-            tally.unaided.add_change(before.unaided, now.unaided);
-            tally.helped.add_change(before.helped, now.helped);
-        }
-    }
 }

@@ -14,6 +14,7 @@ mod player;
 mod preferences;
 pub mod save;
 pub mod spreadsheet;
+mod timed;
 mod totals;
 
 pub use change::Change;
@@ -24,6 +25,7 @@ pub use mistakes::Practice;
 pub use past_answer::PastAnswer;
 pub use player::Profile;
 pub use preferences::Preferences;
+pub use timed::Timed;
 pub use totals::{Day, Tally, Totals};
 
 /// The format of the save and of the export. Raise it whenever an older release would misread

@@ -6,9 +6,10 @@ use chrono::{NaiveDate, SubsecRound, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 use super::daily::Dailies;
-use super::games::Games;
+use super::games::{Games, Results};
 use super::import::Import;
 use super::mistakes::Mistakes;
+use super::timed::{Timed, TimedQuestions};
 use super::{
     DailyTen, GameResult, GameTally, History, PastAnswer, Practice, Preferences, Time, coach,
 };
@@ -36,6 +37,10 @@ pub struct Profile {
     pub(super) dailies: Dailies,
     pub(super) games: Games,
     #[serde(skip)]
+    pub(super) results: Results,
+    #[serde(skip)]
+    pub(super) timed: TimedQuestions,
+    #[serde(skip)]
     pub(super) import: Import,
 }
 
@@ -59,11 +64,19 @@ impl Profile {
 
     /// Takes in an answer: to the daily ten of a date, to be held back, or to be recorded now.
     pub fn receive(&mut self, answer: &Answer, daily: Option<NaiveDate>, now: Time) {
+        if answer.purpose == Purpose::Ladder {
+            self.timed.0.remove(&answer.question.rules.key());
+        }
         match daily {
             Some(date) => self.record_daily(date, answer, now),
             None if self.holds_back(answer.purpose) => self.hold(answer.clone(), now),
             None => self.record(answer, now),
         }
+    }
+
+    /// The question on this ladder that was asked against the clock, and is still unanswered.
+    pub fn timed(&self, rules: &RulesSpec) -> Option<&Timed> {
+        self.timed.0.get(&rules.key())
     }
 
     /// Whether the results of such answers wait for the judgement.
@@ -104,14 +117,28 @@ impl Profile {
         self.dailies.0.get(&date).cloned().unwrap_or_default()
     }
 
-    /// Records an answer to the ten of `date`, which is yesterday's if midnight fell during it.
+    /// Records an answer to the ten of `date`, unless that question has had its one try.
     pub fn record_daily(&mut self, date: NaiveDate, answer: &Answer, now: Time) {
-        self.dailies.record(date, answer);
-        self.record(answer, now);
+        if self.daily(date).is_next(&answer.question) {
+            self.dailies.record(date, answer);
+            self.record(answer, now);
+        }
     }
 
+    /// Counts a game once, however often and in however many windows it ends.
     pub fn record_game(&mut self, result: &GameResult) {
-        self.games.record(result);
+        match self.game_result(result.id).cloned() {
+            Some(earlier) if !result.overturns(&earlier) => return,
+            Some(earlier) => self.games.remove(&earlier),
+            None => {}
+        }
+        self.games.add(result);
+        self.results.keep(result);
+    }
+
+    /// How the game with this ID was counted, if it is one of the latest.
+    pub fn game_result(&self, id: u32) -> Option<&GameResult> {
+        self.results.0.iter().find(|result| result.id == id)
     }
 
     /// The games played, by ruleset ID and then by opponent.

@@ -1,5 +1,7 @@
 //! The places in the game, and which lies above which.
 
+use chrono::NaiveDate;
+
 use crate::model::course::Bookmark;
 use crate::model::lessons::Page;
 use crate::model::map::Plan;
@@ -40,7 +42,8 @@ pub enum Programme {
     Ladder(Rules),
     /// "Practise my mistakes".
     Practice,
-    Daily,
+    /// The ten of this date if they are under way, and otherwise today's.
+    Daily(Option<NaiveDate>),
     /// No questions, only the answers whose feedback is still held back.
     Review,
 }

@@ -81,7 +81,8 @@ fn place(path: &[&str], query: &str) -> Found {
     let found = match *path {
         [tab] => named(Tab::ALL, tab).map(Tab::first_place),
         ["train", "practice"] => Some(Place::Run(Programme::Practice)),
-        ["train", "daily"] => Some(Place::Run(Programme::Daily)),
+        ["train", "daily"] => Some(Place::Run(Programme::Daily(None))),
+        ["train", "daily", date] => Some(Place::Run(Programme::Daily(date.parse().ok()))),
         ["train", "review"] => Some(Place::Run(Programme::Review)),
         ["train", id] => return with_rules(id, &|rules| Ok(Place::drill(&rules))),
         ["play", "game"] => Some(Place::Game),

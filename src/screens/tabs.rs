@@ -94,8 +94,9 @@ impl Tabs {
         }
     }
 
-    pub fn receive_judgement(&mut self, judgement: Judgement) {
-        self.train.receive_judgement(judgement);
+    pub fn show_judgement(&mut self, judgement: Judgement, facts: &Facts, out: &mut Outbox) {
+        self.train
+            .show_judgement(judgement, &mut self.rng, facts, out);
     }
 
     /// Whether the run on show is ready for [`Self::continue_run`].

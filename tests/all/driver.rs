@@ -13,7 +13,7 @@ use bevy::time::{TimePlugin, TimeUpdateStrategy};
 use chrono::{DateTime, TimeDelta};
 use nimsum::app::calendar::Calendar;
 use nimsum::app::events::{Act, Navigate, Perform};
-use nimsum::app::input::{Device, Intent, Intents};
+use nimsum::app::input::{Device, Intent, Intents, PressGuard};
 use nimsum::app::navigation::Whereabouts;
 use nimsum::app::pacing::NextFrame;
 use nimsum::app::platform::{Inbox, Outside};
@@ -138,6 +138,12 @@ impl Driver {
         (delay < NextFrame::HEARTBEAT).then_some(delay)
     }
 
+    /// The same, once the frame that follows any press has passed.
+    pub fn rest(&mut self) -> Option<Duration> {
+        self.frame(Duration::ZERO);
+        self.next_wake()
+    }
+
     /// Lets time pass, waking when the game asks to and at most 100 times a second.
     pub fn wait(&mut self, mut left: Duration) {
         while !left.is_zero() {
@@ -196,14 +202,25 @@ impl Driver {
             .cloned()
     }
 
+    /// Leaves an intent to be read in the next frame.
+    pub fn queue(&mut self, device: Device, intent: Intent) {
+        let mut intents = self.app.world_mut().resource_mut::<Intents>();
+        intents.push(device, intent);
+    }
+
+    /// Takes in the screen before the next press, without spending any time on it.
+    pub fn look(&mut self) {
+        self.app.world_mut().resource_mut::<PressGuard>().lift();
+    }
+
     /// Clicks a control, and returns whether there was one that did anything.
     #[must_use]
     pub fn press(&mut self, name: &str) -> bool {
         self.find(name)
             .filter(|control| control.enabled)
             .is_some_and(|control| {
-                let mut intents = self.app.world_mut().resource_mut::<Intents>();
-                intents.push(Device::Mouse, Intent::Press(control.id));
+                self.look();
+                self.queue(Device::Mouse, Intent::Press(control.id));
                 self.frame(Duration::ZERO)
             })
     }
@@ -233,6 +250,7 @@ impl Driver {
     /// Returns whether the key meant anything.
     #[must_use]
     pub fn key(&mut self, key: Key) -> bool {
+        self.look();
         self.strike(key);
         self.frame(Duration::ZERO)
     }

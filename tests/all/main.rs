@@ -24,3 +24,5 @@ mod route;
 mod train;
 #[cfg(feature = "game")]
 mod variants;
+#[cfg(feature = "game")]
+mod wandering;

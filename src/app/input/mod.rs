@@ -2,6 +2,7 @@
 
 mod focus;
 mod gamepad;
+mod guard;
 mod keyboard;
 mod navigate;
 mod repeat;
@@ -13,6 +14,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 pub use focus::Focus;
 pub use gamepad::PadEvent;
+pub use guard::PressGuard;
 pub use repeat::Repeat;
 pub use spots::{Scrolling, Spot, Spots};
 
@@ -91,6 +93,7 @@ pub(super) fn plugin(app: &mut App) {
         keyboard::plugin,
         gamepad::plugin,
         focus::plugin,
+        guard::plugin,
         resolve::plugin,
     ));
     app.add_systems(PreUpdate, notice_pointers.in_set(FrameStep::ReadDevices));

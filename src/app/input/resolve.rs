@@ -1,38 +1,21 @@
 //! Turns intents into actions, by way of the screen on show and the focus.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 
 use super::focus::starting_control;
+use super::guard::{Finger, Offer, PressGuard};
 use super::navigate::{Destination, destination, neighbour};
-use super::{Device, Focus, Intent, Intents, Queued, SkipAnimation, Spots};
+use super::{Device, Focus, Intent, Intents, SkipAnimation, Spots};
 use crate::app::events::Act;
 use crate::app::facts::Machine;
 use crate::app::pacing::NextFrame;
-use crate::app::schedule::FrameStep;
+use crate::app::schedule::{Acted, FrameStep};
 use crate::app::view::Action;
 use crate::app::view::{Control, Direction, Key, Screen, Shown, Style};
 
-/// A second press this soon is a double tap, meant for the screen that has just gone.
-const DOUBLE_TAP: Duration = Duration::from_millis(300);
-
-/// The last fresh press, so that holding or doubling it cannot spill into the next screen.
-#[derive(Default)]
-struct LastPress {
-    front: String,
-    at: Duration,
-    target: Option<Pressed>,
-}
-
-#[derive(Clone, Copy)]
-enum Pressed {
-    Confirm,
-    Spot(egui::Rect),
-}
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, resolve_intents.in_set(FrameStep::Resolve));
+    let resolve = resolve_intents.run_if(|acted: Res<Acted>| !acted.0);
+    app.add_systems(PreUpdate, resolve.in_set(FrameStep::Resolve));
     let after_pointers = wake_for_intents.after(bevy_egui::EguiPostUpdateSet::EndPass);
     app.add_systems(PostUpdate, after_pointers)
         .add_message::<SkipAnimation>();
@@ -45,18 +28,20 @@ fn wake_for_intents(intents: Res<Intents>, mut next: ResMut<NextFrame>) {
 }
 
 fn resolve_intents(
-    (shown, spots, time): (Res<Shown>, Res<Spots>, Res<Time<Real>>),
+    (shown, spots): (Res<Shown>, Res<Spots>),
     mut intents: ResMut<Intents>,
-    mut focus: ResMut<Focus>,
+    (mut focus, mut guard): (ResMut<Focus>, ResMut<PressGuard>),
     mut machine: ResMut<Machine>,
-    mut last: Local<LastPress>,
+    mut pressed_on: Local<String>,
     mut commands: Commands,
     mut skips: MessageWriter<SkipAnimation>,
 ) {
     while let Some(queued) = intents.0.pop_front() {
-        if last.spills(&queued, &shown, &spots, time.elapsed()) {
+        // Holding a key down repeats it only on the screen where it was pressed.
+        if queued.held && *pressed_on != shown.front_id() {
             continue;
         }
+        shown.front_id().clone_into(&mut pressed_on);
         if machine.device != queued.device {
             machine.device = queued.device;
         }
@@ -71,46 +56,20 @@ fn resolve_intents(
         if matches!(queued.intent, Intent::Key(Key::Space)) {
             skips.write(SkipAnimation);
         }
+        let finger = Finger::of(queued.device, &queued.intent);
         let mut resolver = Resolver {
             screen: &shown,
             spots: &spots,
             focus: &mut focus,
+            guard: &guard,
+            finger,
             held: queued.held,
         };
         if let Some(action) = resolver.resolve(queued.intent) {
+            guard.note_action(finger);
             commands.trigger(Act(action));
             return;
         }
-    }
-}
-
-impl LastPress {
-    fn spills(&mut self, queued: &Queued, screen: &Screen, spots: &Spots, now: Duration) -> bool {
-        let screen_changed = self.front != screen.front_id();
-        if queued.held {
-            return screen_changed;
-        }
-        let target = match &queued.intent {
-            Intent::Confirm => Some(Pressed::Confirm),
-            Intent::Press(id) if queued.device != Device::ScreenReader => {
-                spots.get(id).map(|spot| Pressed::Spot(spot.rect))
-            }
-            _ => None,
-        };
-        let same_target = match (self.target, target) {
-            (Some(Pressed::Confirm), Some(Pressed::Confirm)) => true,
-            (Some(Pressed::Spot(before)), Some(Pressed::Spot(rect))) => before.intersects(rect),
-            _ => false,
-        };
-        if screen_changed && same_target && now < self.at + DOUBLE_TAP {
-            return true;
-        }
-        *self = Self {
-            front: screen.front_id().to_owned(),
-            at: now,
-            target,
-        };
-        false
     }
 }
 
@@ -118,6 +77,8 @@ struct Resolver<'a> {
     screen: &'a Screen,
     spots: &'a Spots,
     focus: &'a mut Focus,
+    guard: &'a PressGuard,
+    finger: Option<Finger>,
     held: bool,
 }
 
@@ -157,7 +118,13 @@ impl Resolver<'_> {
     }
 
     fn press(&self, control: &Control) -> Option<Action> {
-        (control.enabled && (control.repeats || !self.held)).then(|| control.action.clone())
+        let is_live = control.enabled && (control.repeats || !self.held);
+        self.take(&Offer::of(control), &control.action)
+            .filter(|_| is_live)
+    }
+
+    fn take(&self, offer: &Offer, action: &Action) -> Option<Action> {
+        (self.guard.allows(self.finger, offer)).then(|| action.clone())
     }
 
     fn shortcut(&mut self, key: Key) -> Option<Action> {
@@ -169,7 +136,8 @@ impl Resolver<'_> {
         let Some(control) = owner else {
             let bound = self.screen.keys.iter().find(|(bound, _)| *bound == key);
             let is_live = !self.held && self.screen.dialog.is_none();
-            return bound.filter(|_| is_live).map(|(_, action)| action.clone());
+            let (_, action) = bound.filter(|_| is_live)?;
+            return self.take(&Offer::Shortcut(key), action);
         };
         // After a digit, Enter must mean the screen's Enter, not whatever the arrows last reached.
         if matches!(key, Key::Digit(_)) {
@@ -190,7 +158,10 @@ impl Resolver<'_> {
             return self.shortcut(Key::Enter).or_else(|| self.press(main?));
         };
         let pressed = self.press(control)?;
-        Some(control.confirm.clone().unwrap_or(pressed))
+        match &control.confirm {
+            Some(further) => self.take(&Offer::Confirm(control.id.clone()), further),
+            None => Some(pressed),
+        }
     }
 
     fn arrow(&mut self, direction: Direction) -> Option<Action> {

@@ -23,6 +23,11 @@ pub fn questions(date: NaiveDate) -> Vec<Question> {
     questions
 }
 
+/// Which of the ten a question is, counting from 0.
+pub fn place_of(question: &Question) -> Option<usize> {
+    LEVELS.iter().position(|&level| level == question.level)
+}
+
 /// `Nimsum daily 2026-12-25: 8/10 ✓✓✓✓✗✓✓✓✗✓`, which gives no answer away.
 pub fn result_line(date: NaiveDate, results: &[bool]) -> String {
     let right = results.iter().filter(|&&right| right).count();

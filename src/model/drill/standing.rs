@@ -69,25 +69,28 @@ impl Standing {
         self.since_judgement
     }
 
-    /// How many more answers bring a judgement: at least one.
+    /// How many more answers bring a judgement.
     pub fn until_judgement(&self, settings: &Settings) -> u64 {
         let to_fill = (settings.answers_judged).saturating_sub(self.window.len() as u64);
         let to_wait = settings.judge_every.saturating_sub(self.since_judgement);
-        to_fill.max(to_wait).max(1)
+        to_fill.max(to_wait)
     }
 
-    /// Counts an answer, and judges the window if that is due. `top` is the ladder's last level.
-    pub fn record(
-        &mut self,
-        right: bool,
-        settings: &Settings,
-        top: Option<u64>,
-    ) -> Option<Judgement> {
-        let due = self.until_judgement(settings) == 1;
+    /// Whether the answers are in, and wait to be judged.
+    pub fn is_due(&self, settings: &Settings) -> bool {
+        self.until_judgement(settings) == 0
+    }
+
+    pub fn record(&mut self, right: bool, settings: &Settings) {
         self.window.push(right);
         self.keep_latest(settings.answers_judged);
         self.since_judgement += 1;
-        due.then(|| self.judge(settings, top.unwrap_or(Rung::LAST_LEVEL)))
+    }
+
+    /// Judges the latest answers, if that is due. `top` is the ladder's last level.
+    pub fn judge(&mut self, settings: &Settings, top: Option<u64>) -> Option<Judgement> {
+        (self.is_due(settings))
+            .then(|| self.judge_window(settings, top.unwrap_or(Rung::LAST_LEVEL)))
     }
 
     pub fn jump(&mut self, level: u64, top: Option<u64>) {
@@ -112,7 +115,8 @@ impl Standing {
         self.window.drain(..surplus);
     }
 
-    fn judge(&mut self, settings: &Settings, top: u64) -> Judgement {
+    fn judge_window(&mut self, settings: &Settings, top: u64) -> Judgement {
+        self.keep_latest(settings.answers_judged);
         let judged = self.window.len() as u64;
         let right = self.window.iter().filter(|&&right| right).count() as u64;
         let reaches = |percent: u64| right * 100 >= percent * judged;

@@ -18,6 +18,11 @@ use crate::model::play::Table;
 use crate::rules::{Bouton, Position, Rules, RulesSpec, Solver};
 use script::Script;
 
+const GLANCE: Duration = Duration::from_millis(1500);
+const COLUMNS_AT_A_GLANCE: u32 = 4;
+/// 200 words a minute.
+const WORD_OR_COLUMN: Duration = Duration::from_millis(300);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WorkingAction {
     Back,
@@ -153,6 +158,18 @@ impl Working {
 
     pub fn conclusion(&self) -> &Conclusion {
         &self.script.conclusion
+    }
+
+    /// How long the finished working takes to read. Nim's words are the same each time, so where
+    /// there is a binary table it goes by that.
+    pub fn reading_time(&self) -> Duration {
+        let Conclusion { why, also, .. } = self.conclusion();
+        let words = |text: &str| text.split_whitespace().count() as u32;
+        let beyond_a_glance = match &self.step().table {
+            Some(table) => table.columns.saturating_sub(COLUMNS_AT_A_GLANCE),
+            None => words(why) + words(also),
+        };
+        GLANCE + WORD_OR_COLUMN * beyond_a_glance
     }
 
     /// How the opponent beats the move that was played. Empty unless it was a miss.

@@ -24,20 +24,26 @@ impl Side {
 
 #[derive(Clone, Debug)]
 pub struct Game {
+    /// Tells this game from others, in every window that resumes it.
+    pub id: u32,
     pub opponent: Opponent,
     first: Side,
     /// The start and the table after each move, including moves that were undone. Never empty.
     tables: Vec<Table>,
     made: usize,
+    /// The nim-sum, or who is winning, is on show.
+    pub live_sum: bool,
     /// A hint, an undo or the live nim-sum was used.
     pub helped: bool,
-    /// A game counts once, however often its ending is undone.
+    /// It has ended before, and the ending was undone.
     pub counted: bool,
 }
 
 impl Game {
-    pub fn new(start: Table, opponent: Opponent, first: Side) -> Self {
+    pub fn new(id: u32, start: Table, opponent: Opponent, first: Side) -> Self {
         Self {
+            id,
+            live_sum: false,
             opponent,
             first,
             tables: vec![start],

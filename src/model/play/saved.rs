@@ -12,7 +12,8 @@ const MOST_MOVES: usize = 500;
 #[serde(default)]
 pub struct SavedPlay {
     pub opponent: Opponent,
-    pub live_sum: bool,
+    /// The switch of the unfinished game.
+    live_sum: bool,
     /// Show a queen on a board, where the rules have one.
     pub board: bool,
     game: Option<SavedGame>,
@@ -20,6 +21,8 @@ pub struct SavedPlay {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct SavedGame {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<u32>,
     rules: RulesSpec,
     opponent: Opponent,
     first: Side,
@@ -37,7 +40,9 @@ impl SavedPlay {
         let skipped = game.moves_made().saturating_sub(MOST_MOVES);
         let undone = game.undone().iter().take(MOST_MOVES);
         let tables = game.line()[skipped..].iter().chain(undone);
+        self.live_sum = game.live_sum;
         self.game = game.winner().is_none().then(|| SavedGame {
+            id: Some(game.id),
             rules: game.rules().spec().clone(),
             opponent: game.opponent,
             first: game.mover_of(skipped),
@@ -57,7 +62,8 @@ impl SavedPlay {
         if moves.len() > 2 * MOST_MOVES {
             return None;
         }
-        let mut game = Game::new(Table::new(&rules, start), saved.opponent, saved.first);
+        let (id, start) = (saved.id.unwrap_or(0), Table::new(&rules, start));
+        let mut game = Game::new(id, start, saved.opponent, saved.first);
         for to in moves {
             rules.check(to).ok()?;
             if !rules.is_move(game.table().position(), to) {
@@ -67,6 +73,7 @@ impl SavedPlay {
         }
         game.rewind_to(saved.made as usize);
         (game.helped, game.counted) = (saved.helped, saved.counted);
+        game.live_sum = self.live_sum;
         game.winner().is_none().then_some(game)
     }
 }

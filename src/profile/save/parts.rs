@@ -97,6 +97,8 @@ pub fn changes(old: Option<&Profile>, new: &Profile) -> Writes {
     writes.add("mistakes", old.map(|old| &old.mistakes), &new.mistakes);
     writes.add("dailies", old.map(|old| &old.dailies), &new.dailies);
     writes.add("games", old.map(|old| &old.games), &new.games);
+    writes.add("results", old.map(|old| &old.results), &new.results);
+    writes.add("timed", old.map(|old| &old.timed), &new.timed);
 
     let (before, history) = (old.map(|old| &old.history), &new.history);
     for chunk in full_chunks(history.oldest(), history.count) {
@@ -133,6 +135,8 @@ pub fn read(reader: &mut Reader) -> Profile {
         mistakes: reader.get("mistakes").unwrap_or_default(),
         dailies: reader.get("dailies").unwrap_or_default(),
         games: reader.get("games").unwrap_or_default(),
+        results: reader.get("results").unwrap_or_default(),
+        timed: reader.get("timed").unwrap_or_default(),
         import: reader.get("import").unwrap_or_default(),
         unreviewed: log.unreviewed,
         held_at: log.held_at,

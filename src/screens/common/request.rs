@@ -20,11 +20,13 @@ pub enum Request {
     Effect(Effect),
 }
 
-/// What Settings may ask of the adaptive level.
+/// What a screen may ask of the adaptive level.
 #[derive(Clone, Debug)]
 pub enum LevelChange {
+    /// The run is ready to show the judgement that is due on this ladder.
+    Judge(RulesSpec),
     Jump(RulesSpec, u64),
-    /// The questions have changed, so the answers so far say nothing about any level.
+    /// The questions have changed, so answers that are short of a judgement no longer count.
     ForgetAnswers,
 }
 

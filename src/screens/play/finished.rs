@@ -7,7 +7,7 @@ use super::playing::Playing;
 use super::review::MoveReview;
 use super::wording::{board_corner, ending, latest_move, move_made, name, sentences, still_stage};
 use crate::model::play::{Analysis, Game, Merit, Opponent, Side};
-use crate::profile::Change;
+use crate::profile::{Change, GameResult};
 use crate::route::Place;
 use crate::rules::Solver;
 use crate::screens::common::{Facts, Outbox, Sound, lessons_button};
@@ -30,9 +30,8 @@ pub struct Finished {
 impl Finished {
     pub fn new(mut over: Playing, out: &mut Outbox) -> Self {
         let game = &mut over.game;
-        if !std::mem::replace(&mut game.counted, true) {
-            out.change(Change::CountGame(game.clone()));
-        }
+        out.change(Change::CountGame(game.clone()));
+        game.counted = true;
         let is_won = game.winner().is_some_and(|side| game.is_human(side));
         out.play(if is_won { Sound::LevelUp } else { Sound::Wrong });
         let mut finished = Self {
@@ -144,7 +143,11 @@ impl Finished {
                 slips.iter().take(SLIPS_LISTED).map(link).collect(),
             ));
         }
-        if game.helped {
+        if facts.profile.game_result(game.id) != Some(&GameResult::of(game)) {
+            screen.body.push(Block::quiet(
+                "This game had ended before, here or in another window. Progress keeps that result.",
+            ));
+        } else if game.helped {
             screen.body.push(Block::quiet(
                 "Games with help are counted apart in Progress.",
             ));

@@ -9,6 +9,7 @@ mod set_up_screen;
 mod turn_screen;
 mod wording;
 
+use rand::RngExt;
 use rand_pcg::Pcg64;
 
 use super::common::{Facts, Outbox};
@@ -75,7 +76,7 @@ impl Play {
             (Some(game), _) => {
                 let start = game.start();
                 (self.set_up).open(start.rules().clone(), Some(start.position().clone()), out);
-                self.begin(game, StageId::default(), facts, out);
+                self.begin(game, StageId::default(), out);
             }
             (None, Some(finished)) => {
                 finished.review(turn);
@@ -94,19 +95,20 @@ impl Play {
             }
             (PlayAction::SetUp(action), ..) if !self.in_game => {
                 if let Some(game) = self.set_up.update(action, rng, facts, out) {
-                    self.begin(game, self.set_up.stage, facts, out);
+                    self.begin(game, self.set_up.stage, out);
                 }
             }
             _ if !self.in_game => {}
-            (action, Some(playing), _) => playing.update(action, rng, facts, out),
+            (action, Some(playing), _) => playing.update(action, rng, out),
             (PlayAction::Undo, _, Some(finished)) if finished.game.can_undo() => {
                 let (mut game, stage) = (finished.game.clone(), finished.stage);
                 game.undo();
-                self.begin(game, stage, facts, out);
+                self.begin(game, stage, out);
             }
             (PlayAction::Rematch, _, Some(Finished { game, .. })) => {
-                let again = Game::new(game.start().clone(), game.opponent, game.mover_of(0));
-                self.begin(again, StageId::default(), facts, out);
+                let (start, first) = (game.start().clone(), game.mover_of(0));
+                let again = Game::new(rng.random(), start, game.opponent, first);
+                self.begin(again, StageId::default(), out);
             }
             (action, _, Some(finished)) => finished.update(action, out),
             (_, None, None) => {}
@@ -127,9 +129,9 @@ impl Play {
         }
     }
 
-    fn begin(&mut self, game: Game, stage: StageId, facts: &Facts, out: &mut Outbox) {
+    fn begin(&mut self, game: Game, stage: StageId, out: &mut Outbox) {
         self.set_up.prompt = None;
-        self.playing = Some(Playing::new(game, stage, facts, out));
+        self.playing = Some(Playing::new(game, stage, out));
         (self.finished, self.in_game) = (None, true);
     }
 }

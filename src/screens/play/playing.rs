@@ -9,7 +9,7 @@ use super::advice::HINT_STEPS;
 use crate::model::play::{Game, MoveEntry, Table, Thought};
 use crate::profile::Change;
 use crate::rules::{Position, Solver};
-use crate::screens::common::{Facts, Outbox};
+use crate::screens::common::Outbox;
 use crate::view::{MOVE_TIME, StageId};
 
 /// How long the computer holds its counters up, so that the eye can find them before they go.
@@ -38,7 +38,7 @@ pub struct Playing {
 }
 
 impl Playing {
-    pub fn new(game: Game, stage: StageId, facts: &Facts, out: &mut Outbox) -> Self {
+    pub fn new(game: Game, stage: StageId, out: &mut Outbox) -> Self {
         let mut playing = Self {
             solver: Solver::new(game.rules().clone()),
             entry: MoveEntry::new(game.table().clone()),
@@ -49,35 +49,35 @@ impl Playing {
             winning: None,
             seeking: false,
         };
-        playing.begin_turn(facts, out);
+        playing.begin_turn(out);
         playing
     }
 
-    pub fn update(&mut self, action: PlayAction, rng: &mut Pcg64, facts: &Facts, out: &mut Outbox) {
+    pub fn update(&mut self, action: PlayAction, rng: &mut Pcg64, out: &mut Outbox) {
         match (action, self.computer.is_some()) {
-            (PlayAction::Entry(_) | PlayAction::Hurry, true) => self.reply(true, rng, facts, out),
-            (PlayAction::Continue, true) => self.reply(false, rng, facts, out),
+            (PlayAction::Entry(_) | PlayAction::Hurry, true) => self.reply(true, rng, out),
+            (PlayAction::Continue, true) => self.reply(false, rng, out),
             (PlayAction::Continue, false) => self.seek(),
             (PlayAction::Entry(action), false) => {
                 if let Some(next) = self.entry.update(action) {
-                    self.play(next, facts, out);
+                    self.play(next, out);
                 }
             }
             (PlayAction::Undo, _) if self.game.can_undo() => {
                 self.game.undo();
-                self.begin_turn(facts, out);
+                self.begin_turn(out);
             }
             (PlayAction::Redo, _) if !self.game.undone().is_empty() => {
                 self.game.redo();
-                self.begin_turn(facts, out);
+                self.begin_turn(out);
             }
             (PlayAction::Hint, false) => {
                 self.hint = HINT_STEPS.min(self.hint + 1);
-                self.give_help(facts.profile.play.live_sum, out);
+                self.give_help(out);
             }
             (PlayAction::LiveSum(on), _) => {
-                out.change(Change::LiveSum(on));
-                self.give_help(on, out);
+                self.game.live_sum = on;
+                self.give_help(out);
             }
             (PlayAction::Board(on), _) => out.change(Change::Board(on)),
             _ => {}
@@ -95,7 +95,7 @@ impl Playing {
     }
 
     /// Takes the computer's turn one step further, or as far as it can go in a hurry.
-    fn reply(&mut self, mut hurry: bool, rng: &mut Pcg64, facts: &Facts, out: &mut Outbox) {
+    fn reply(&mut self, mut hurry: bool, rng: &mut Pcg64, out: &mut Outbox) {
         let to = match &mut self.computer {
             Some(ComputerTurn::Thinking(thought, hurried)) => {
                 *hurried |= hurry;
@@ -114,29 +114,29 @@ impl Playing {
                 self.entry.suggest(&to);
                 self.computer = Some(ComputerTurn::Lifted(to));
             }
-            _ => self.play(self.game.table().after(&to), facts, out),
+            _ => self.play(self.game.table().after(&to), out),
         }
     }
 
-    fn play(&mut self, next: Table, facts: &Facts, out: &mut Outbox) {
+    fn play(&mut self, next: Table, out: &mut Outbox) {
         if self.game.play(next) {
-            self.begin_turn(facts, out);
+            self.begin_turn(out);
         }
     }
 
-    fn begin_turn(&mut self, facts: &Facts, out: &mut Outbox) {
+    fn begin_turn(&mut self, out: &mut Outbox) {
         let game = &self.game;
         self.entry = MoveEntry::new(game.table().clone());
         (self.hint, self.winning) = (0, None);
         let thought = Thought::new(game.opponent, game.table().position());
         let is_computers = game.winner().is_none() && !game.is_human(game.mover());
         self.computer = is_computers.then_some(ComputerTurn::Thinking(thought, false));
-        self.give_help(facts.profile.play.live_sum, out);
+        self.give_help(out);
     }
 
     /// Starts on whatever help is now wanted, and saves the game with its record of that.
-    fn give_help(&mut self, live_sum: bool, out: &mut Outbox) {
-        let wanted = self.hint > 0 || live_sum;
+    fn give_help(&mut self, out: &mut Outbox) {
+        let wanted = self.hint > 0 || self.game.live_sum;
         self.game.helped |= wanted;
         self.seeking = wanted && self.computer.is_none();
         self.seek();

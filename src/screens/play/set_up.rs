@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use rand::RngExt;
 use rand_pcg::Pcg64;
 
 use crate::model::drill::{self, Kind, Settings};
@@ -110,7 +111,7 @@ impl SetUp {
             }
             SetUpAction::Begin(first) | SetUpAction::Replace(first) => {
                 let has_move = !self.rules.is_over(table.position());
-                return has_move.then(|| Game::new(table, play.opponent, first));
+                return has_move.then(|| Game::new(rng.random(), table, play.opponent, first));
             }
             SetUpAction::Rules(spec) => match Rules::new(&spec) {
                 Ok(rules) => self.change_rules(rules, heaps),

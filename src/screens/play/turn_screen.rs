@@ -13,7 +13,7 @@ impl Playing {
     pub fn screen(&self, facts: &Facts) -> Screen<PlayAction> {
         let (game, rules) = (&self.game, self.game.rules());
         let hint = self.hint_text();
-        let live = facts.profile.play.live_sum.then(|| self.live_text());
+        let live = self.game.live_sum.then(|| self.live_text());
         let stage = self.stage(hint.clone().or_else(|| latest_move(game)), facts);
         let on_board = matches!(stage, Stage::Board(_));
         let position = game.table().position();
@@ -43,7 +43,7 @@ impl Playing {
         // A board needs its steppers less, and leaves a phone room for one row.
         let mut blocks = entry::blocks(&self.entry).wrap(PlayAction::Entry);
         let place = if on_board { 0 } else { blocks.len() };
-        blocks.insert(place, Block::Buttons(self.switches(on_board, facts)));
+        blocks.insert(place, Block::Buttons(self.switches(on_board)));
         screen.body.extend(blocks);
         if !rules.spec().is_home() {
             screen.body.push(Block::quiet(rules.rule()));
@@ -103,7 +103,7 @@ impl Playing {
         advice::live(self.game.table(), self.entry.chosen().as_ref(), wins)
     }
 
-    fn switches(&self, on_board: bool, facts: &Facts) -> Vec<Control<PlayAction>> {
+    fn switches(&self, on_board: bool) -> Vec<Control<PlayAction>> {
         let lost = self.winning.as_ref().is_some_and(Vec::is_empty);
         let label = match self.hint {
             0 => "Hint",
@@ -111,10 +111,7 @@ impl Playing {
             1 => "Where?",
             _ => "Show me",
         };
-        let (live, live_name) = (
-            facts.profile.play.live_sum,
-            advice::live_name(self.game.rules()),
-        );
+        let (live, live_name) = (self.game.live_sum, advice::live_name(self.game.rules()));
         let undo = Control::new("play-undo", "Undo", PlayAction::Undo).icon(Icon::Undo);
         let redo = Control::new("play-redo", "Redo", PlayAction::Redo).icon(Icon::Redo);
         let mut controls = vec![

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use crate::model::drill::{Answer, Purpose, Question, Reply, Settings};
 use crate::model::play::{EntryAction, MoveEntry, Table};
+use crate::profile::{Change, Timed};
 use crate::rules::Rules;
+use crate::screens::common::{Facts, Outbox};
 use crate::view::StageId;
 
 #[derive(Clone, Debug)]
@@ -17,10 +19,12 @@ pub(super) struct Asking {
     /// The move being made on the heaps, when the player answers that way.
     pub entry: Option<MoveEntry>,
     pub picked: Option<Reply>,
+    /// The time spent on it before a Stop or a reload.
+    pub spent_earlier: Duration,
 }
 
 impl Asking {
-    pub fn new(question: Question, settings: Settings) -> Option<Self> {
+    pub fn new(question: Question, settings: Settings, spent_earlier: Duration) -> Option<Self> {
         let table = table_of(&question)?;
         let freehand = settings.freehand && question.kind.asks_for_move();
         Some(Self {
@@ -30,6 +34,7 @@ impl Asking {
             stage: StageId::default(),
             table,
             picked: None,
+            spent_earlier,
         })
     }
 
@@ -67,6 +72,25 @@ impl Asking {
 
     pub fn limit(&self) -> Option<Duration> {
         self.settings.time_pressure.limit(self.table.heaps().len())
+    }
+
+    pub fn time_taken(&self, facts: &Facts) -> Duration {
+        self.spent_earlier + facts.time_on(self.stage)
+    }
+
+    /// The question as it is saved, if it is against the clock.
+    pub fn timed(&self, facts: &Facts) -> Option<Timed> {
+        self.limit().map(|_| Timed {
+            question: self.question.clone(),
+            seconds: u32::try_from(self.time_taken(facts).as_secs()).unwrap_or(u32::MAX),
+        })
+    }
+
+    /// Saves a timed question, so that leaving it does not wind its clock back.
+    pub fn keep(&self, facts: &Facts, out: &mut Outbox) {
+        if let Some(timed) = self.timed(facts) {
+            out.change(Change::KeepTimed(timed));
+        }
     }
 
     pub fn answer(&self, purpose: Purpose, taken: Duration) -> Answer {

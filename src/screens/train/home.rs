@@ -37,6 +37,7 @@ pub(super) fn screen(stage: StageId, facts: &Facts) -> Screen<TrainAction> {
         ]));
     }
     let links = (review_link(facts).into_iter())
+        .chain(yesterday_link(facts))
         .chain([daily_link(facts)])
         .chain(practice_link(facts));
     screen.body.push(Block::Buttons(links.collect()));
@@ -76,6 +77,14 @@ fn review_link(facts: &Facts) -> Option<Control<TrainAction>> {
     (held > 0).then(|| Control::link("review", label, Place::Run(Programme::Review)).quiet())
 }
 
+/// Offered until today's ten is begun.
+fn yesterday_link(facts: &Facts) -> Option<Control<TrainAction>> {
+    let (profile, yesterday) = (facts.profile, facts.today().pred_opt()?);
+    let place = Place::Run(Programme::Daily(Some(yesterday)));
+    (profile.daily(yesterday).is_under_way() && profile.daily(facts.today()).results.is_empty())
+        .then(|| Control::link("yesterday", "Finish yesterday’s ten", place).quiet())
+}
+
 fn daily_link(facts: &Facts) -> Control<TrainAction> {
     let ten = facts.profile.daily(facts.today());
     let label = match ten.results.len() {
@@ -83,7 +92,7 @@ fn daily_link(facts: &Facts) -> Control<TrainAction> {
         _ if ten.is_finished() => format!("Daily ten: {} right", ten.right()),
         answered => format!("Daily ten: {} to go", daily::LENGTH - answered),
     };
-    Control::link("daily", label, Place::Run(Programme::Daily)).quiet()
+    Control::link("daily", label, Place::Run(Programme::Daily(None))).quiet()
 }
 
 pub(super) fn course_link() -> Control<TrainAction> {

@@ -70,11 +70,8 @@ impl Train {
     }
 
     pub fn open_run(&mut self, programme: Programme, facts: &Facts, out: &mut Outbox) {
-        if self
-            .run
-            .as_ref()
-            .is_none_or(|run| run.programme != programme)
-        {
+        let programme = source::dated(programme, facts);
+        if (self.run.as_ref()).is_none_or(|run| run.programme != programme) {
             self.run = Run::start(programme, facts);
         }
         self.in_run = true;
@@ -87,15 +84,23 @@ impl Train {
     pub fn update(&mut self, action: TrainAction, facts: &Facts, out: &mut Outbox) {
         match (action, &mut self.run) {
             (TrainAction::DismissCourse, _) => out.change(Change::DismissCourse),
-            (TrainAction::CarryOn, Some(run)) => self.run = Run::start(run.sequel(), facts),
+            (TrainAction::CarryOn, Some(run)) => {
+                self.run = Run::start(source::dated(run.sequel(), facts), facts)
+            }
             (action, Some(run)) => run.update(action, facts, out),
             (_, None) => {}
         }
     }
 
-    pub fn receive_judgement(&mut self, judgement: Judgement) {
+    pub fn show_judgement(
+        &mut self,
+        judgement: Judgement,
+        rng: &mut Pcg64,
+        facts: &Facts,
+        out: &mut Outbox,
+    ) {
         if let Some(run) = &mut self.run {
-            run.judgement = Some(judgement);
+            run.show_judgement(judgement, rng, facts, out);
         }
     }
 

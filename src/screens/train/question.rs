@@ -13,7 +13,7 @@ use crate::words::Prose;
 
 /// Under time pressure, a pause covers the heaps.
 pub(super) fn open(asking: &Asking, header: &Header, facts: &Facts) -> Screen<TrainAction> {
-    let limit = asking.limit();
+    let limit = (asking.limit()).map(|total| total.saturating_sub(asking.spent_earlier));
     let scene = match (&asking.entry, &asking.picked) {
         _ if facts.paused && limit.is_some() => Scene {
             covered: true,
@@ -48,7 +48,7 @@ fn around(
 ) -> Screen<TrainAction> {
     let mut bar = header.activity();
     bar.countdown = asking.limit().map(|total| Countdown {
-        left: total.saturating_sub(facts.time_on(asking.stage)),
+        left: total.saturating_sub(asking.time_taken(facts)),
         total,
     });
     let options = options(asking).map(|option| option.enabled(is_open));
@@ -105,7 +105,10 @@ fn status(asking: &Asking, header: &Header, covered: bool) -> String {
         status += &format!(" {}", warning.plain());
     }
     if let Some(limit) = asking.limit() {
-        status += &format!(" You have {} seconds.", limit.as_secs());
+        status += &format!(
+            " You have {} seconds.",
+            limit.saturating_sub(asking.spent_earlier).as_secs()
+        );
     }
     status
 }

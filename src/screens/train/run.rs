@@ -16,14 +16,14 @@ use crate::model::play::{EntryAction, Table};
 use crate::profile::Change;
 use crate::route::Programme;
 use crate::rules::Position;
-use crate::screens::common::{Facts, Outbox, Request, Sound};
+use crate::screens::common::{Facts, LevelChange, Outbox, Request, Sound};
 use crate::view::{MOVE_TIME, Mark, Screen, StageId};
 
-/// The pause after an answer that is not a move, so that a double tap cannot skip the verdict.
+/// The pause after an answer that is not a move.
 const BEAT: Duration = Duration::from_millis(350);
 
 enum Phase {
-    /// What comes next is chosen in [`Run::proceed`], once the last answer has been judged and kept.
+    /// What comes next is chosen in [`Run::proceed`], once the last answer has been kept.
     Between,
     Asking(Asking),
     /// The chosen move plays out. The answer is `None` if its result is held back.
@@ -37,8 +37,6 @@ enum Phase {
 
 pub(super) struct Run {
     pub programme: Programme,
-    /// The judgement on the last answer, kept until the run comes to show it.
-    pub judgement: Option<Judgement>,
     source: Source,
     phase: Phase,
     header: Header,
@@ -54,7 +52,6 @@ impl Run {
             source: Source::of(&programme, facts)?,
             stopping: programme == Programme::Review,
             programme,
-            judgement: None,
             phase: Phase::Between,
             header: Header::default(),
             results: Results::default(),
@@ -93,9 +90,10 @@ impl Run {
             (Recall(index), Phase::Review(review)) => review.show(index),
             (EndReview, Phase::Review(_)) => self.end_phase(out),
             // Answers that have not been shown stay held, so that a second Escape loses nothing.
-            (Stop, Phase::Review(review)) if !review.is_at_last() => {
-                self.take_judgement();
-                self.phase = Phase::Summary;
+            (Stop, Phase::Review(review)) if !review.is_at_last() => self.phase = Phase::Summary,
+            (Stop, Phase::Moving(..)) => {
+                self.stopping = true;
+                self.go_on(out);
             }
             (Stop, _) => {
                 self.stopping = true;
@@ -106,37 +104,53 @@ impl Run {
         }
     }
 
-    /// Whether the last phase has ended, or its question no longer fits the level or the settings.
+    /// Whether the last phase has ended, or the open question needs replacing or saving.
     pub fn is_waiting(&self, facts: &Facts) -> bool {
         match &self.phase {
             Phase::Asking(asking) => {
-                !facts.paused && self.source.has_outgrown(asking, facts.profile)
+                let saved = facts.profile.timed(&asking.question.rules);
+                let is_unsaved = || (asking.timed(facts)).is_some_and(|now| Some(&now) != saved);
+                !facts.paused && (self.source.is_stale(asking, facts.profile) || is_unsaved())
             }
             phase => matches!(phase, Phase::Between),
         }
     }
 
-    /// Moves on to whatever is owed first.
+    /// Does whatever is owed first.
     pub fn proceed(&mut self, rng: &mut Pcg64, facts: &Facts, out: &mut Outbox) {
+        if let Phase::Asking(asking) = &self.phase
+            && !self.source.is_stale(asking, facts.profile)
+        {
+            return asking.keep(facts, out);
+        }
         let review_due = self.stopping || !self.source.can_put_off_review(facts.profile);
         self.phase = if review_due && let Some(review) = Review::open(facts, out) {
             Phase::Review(review)
-        } else if let Some(judgement) = self.take_judgement() {
-            if judgement.outcome == Outcome::Up {
-                out.play(Sound::LevelUp);
-            }
-            let sample = self.source.next_question(None, rng, facts, out);
-            Phase::Judgement(
-                judgement,
-                sample.as_ref().and_then(table_of),
-                StageId::default(),
-            )
+        } else if let Some(ladder) = self.source.ladder_to_judge(facts.profile) {
+            out.send(Request::Level(LevelChange::Judge(ladder.clone())));
+            Phase::Between
         } else if self.stopping {
             Phase::Summary
         } else {
             self.ask(rng, facts, out)
                 .map_or(Phase::Summary, Phase::Asking)
         };
+    }
+
+    pub fn show_judgement(
+        &mut self,
+        judgement: Judgement,
+        rng: &mut Pcg64,
+        facts: &Facts,
+        out: &mut Outbox,
+    ) {
+        self.results.add_judgement(&judgement);
+        if judgement.outcome == Outcome::Up {
+            out.play(Sound::LevelUp);
+        }
+        let sample = self.source.next_question(None, rng, facts, out);
+        let sample = sample.as_ref().and_then(table_of);
+        self.phase = Phase::Judgement(judgement, sample, StageId::default());
     }
 
     pub fn screen(&self, facts: &Facts) -> Screen<TrainAction> {
@@ -149,7 +163,8 @@ impl Run {
                 screen
             }
             (Phase::Verdict(marking), _) => {
-                marking.screen(self.header.activity(), None, "Next", facts)
+                let next = if self.stopping { "Finish" } else { "Next" };
+                marking.screen(self.header.activity(), None, next, facts)
             }
             (Phase::Review(review), _) => review.screen(facts),
             (Phase::Judgement(made, sample, stage), Some(rules)) => {
@@ -163,7 +178,7 @@ impl Run {
         let Phase::Asking(asking) = &self.phase else {
             return;
         };
-        let answer = asking.answer(self.source.purpose(), facts.time_on(asking.stage));
+        let answer = asking.answer(self.source.purpose(), asking.time_taken(facts));
         out.send(Request::Answer(answer.clone(), self.source.date()));
         let shown = Some(answer).filter(|answer| !facts.profile.holds_back(answer.purpose));
         match &shown {
@@ -200,18 +215,22 @@ impl Run {
         }
     }
 
-    fn take_judgement(&mut self) -> Option<Judgement> {
-        (self.judgement.take()).inspect(|judgement| self.results.add_judgement(judgement))
-    }
-
     fn ask(&mut self, rng: &mut Pcg64, facts: &Facts, out: &mut Outbox) -> Option<Asking> {
-        let question = (self.source).next_question(self.previous.as_ref(), rng, facts, out)?;
+        let (question, seconds) = match self.source.left_open(facts.profile) {
+            Some(timed) => (timed.question.clone(), timed.seconds),
+            None => (
+                (self.source).next_question(self.previous.as_ref(), rng, facts, out)?,
+                0,
+            ),
+        };
         self.previous = Some(question.position.clone());
         // Practice that could not be asked is on its way out of the profile, and gets no mark.
         let is_drop = |sent: &&Request| matches!(sent, Request::Change(Change::DropPractice(_)));
         let due = facts.profile.practice_due(facts.now) - out.0.iter().filter(is_drop).count();
         self.header = Header::new(&self.source, &self.results.right, due, facts);
-        Asking::new(question, self.source.settings(facts.profile))
+        let spent = Duration::from_secs(seconds.into());
+        Asking::new(question, self.source.settings(facts.profile), spent)
+            .inspect(|asking| asking.keep(facts, out))
     }
 
     fn copy_result(&self, facts: &Facts, out: &mut Outbox) {

@@ -4,11 +4,22 @@ use chrono::NaiveDate;
 use rand_pcg::Pcg64;
 
 use super::asking::Asking;
-use crate::model::drill::{self, Kind, Purpose, Question, Settings, daily};
-use crate::profile::{Change, Practice, Profile};
+use crate::model::drill::{self, Kind, Purpose, Question, Settings, TimePressure, daily};
+use crate::profile::{Change, Practice, Profile, Timed};
 use crate::route::Programme;
 use crate::rules::{Position, Rules, RulesSpec};
 use crate::screens::common::{Facts, Outbox};
+
+/// Gives a daily ten its date, which its link then keeps through midnight.
+pub(super) fn dated(programme: Programme, facts: &Facts) -> Programme {
+    let can_finish = |date: &NaiveDate| {
+        (*date - facts.today()).num_days().abs() <= 1 && facts.profile.daily(*date).is_under_way()
+    };
+    match programme {
+        Programme::Daily(date) => Programme::Daily(date.filter(can_finish).or(Some(facts.today()))),
+        other => other,
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(super) enum Source {
@@ -23,7 +34,7 @@ impl Source {
         Some(match programme {
             Programme::Ladder(rules) => Self::Ladder(rules.clone()),
             Programme::Practice => Self::Practice,
-            Programme::Daily => Self::Daily(facts.today()),
+            Programme::Daily(date) => Self::Daily(date.unwrap_or(facts.today())),
             Programme::Review => {
                 let mut held = facts.profile.unreviewed.iter();
                 let first = held.find(|answer| answer.question.is_sound())?;
@@ -113,18 +124,40 @@ impl Source {
         }
     }
 
-    /// Whether the level or the settings have changed since this question on the ladder was asked.
-    pub fn has_outgrown(&self, asking: &Asking, profile: &Profile) -> bool {
-        self.ladder().is_some_and(|rules| {
-            asking.settings != profile.settings
-                || asking.question.level != profile.standing(rules).level()
+    /// The timed question that was left unanswered, if it still fits the level and the settings.
+    pub fn left_open<'a>(&self, profile: &'a Profile) -> Option<&'a Timed> {
+        let rules = self.ladder()?;
+        profile.timed(rules).filter(|Timed { question, .. }| {
+            profile.settings.time_pressure != TimePressure::Off
+                && question.rules == *rules
+                && question.level == profile.standing(rules).level()
+                && question.is_sound()
         })
+    }
+
+    /// Whether another window has answered this question, or the level or the settings have changed.
+    pub fn is_stale(&self, asking: &Asking, profile: &Profile) -> bool {
+        match self {
+            Self::Ladder(rules) => {
+                let open = profile.timed(rules.spec()).map(|timed| &timed.question);
+                asking.settings != profile.settings
+                    || asking.question.level != profile.standing(rules.spec()).level()
+                    || (asking.limit().is_some() && open != Some(&asking.question))
+            }
+            Self::Daily(date) => !profile.daily(*date).is_next(&asking.question),
+            Self::Practice => false,
+        }
+    }
+
+    pub fn ladder_to_judge(&self, profile: &Profile) -> Option<&RulesSpec> {
+        (self.ladder()).filter(|rules| profile.standing(rules).is_due(&profile.settings))
     }
 
     /// Held answers wait only while the next judgement of this very ladder is still to count them.
     pub fn can_put_off_review(&self, profile: &Profile) -> bool {
         let held = &profile.unreviewed;
         profile.holds_back(self.purpose())
+            && self.ladder_to_judge(profile).is_none()
             && self.ladder().is_some_and(|rules| {
                 held.iter().all(|answer| answer.question.rules == *rules)
                     && held.len() as u64 <= profile.standing(rules).since_judgement()

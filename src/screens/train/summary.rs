@@ -10,7 +10,7 @@ use super::home::{best_level, level_line, practice_link};
 use super::source::Source;
 use super::verdict::{lesson_link, named_trap};
 use crate::model::drill::{Answer, Judgement, Trap, daily};
-use crate::route::Navigation;
+use crate::route::{Navigation, Place, Programme};
 use crate::rules::RulesSpec;
 use crate::screens::common::Facts;
 use crate::view::{Block, Control, Figure, Key, Screen};
@@ -143,7 +143,13 @@ fn ladder_closing(rules: &RulesSpec, results: &Results, facts: &Facts) -> Closin
         _ if results.right.contains(&false) => "Good practice.".to_owned(),
         _ => "Not one miss.".to_owned(),
     };
-    let to_go = count(standing.until_judgement(&facts.profile.settings), "answer");
+    let remark = match standing.until_judgement(&facts.profile.settings) {
+        0 => "Your place is kept: the judgement follows the review.".to_owned(),
+        left => format!(
+            "Your place is kept: {} to the next judgement.",
+            count(left, "answer")
+        ),
+    };
     let mut details = vec![
         Block::text(level_line(rules, facts)),
         Block::Marks(window_marks(rules, facts.profile)),
@@ -151,7 +157,7 @@ fn ladder_closing(rules: &RulesSpec, results: &Results, facts: &Facts) -> Closin
     details.extend(best_level(&standing));
     Closing {
         headline,
-        remark: format!("Your place is kept: {to_go} to the next judgement."),
+        remark,
         details,
         onward: carry_on(),
     }
@@ -189,10 +195,18 @@ fn daily_closing(date: NaiveDate, facts: &Facts) -> Closing {
             onward: carry_on(),
         };
     }
+    let mut remark = "Everyone gets the same ten.".to_owned();
+    let mut details = vec![Block::text(daily::result_line(date, &ten.results))];
+    if date == facts.today() {
+        remark += " There are new ones tomorrow.";
+    } else {
+        let today = Control::link("daily", "Today’s ten", Place::Run(Programme::Daily(None)));
+        details.push(Block::Buttons(vec![today.quiet()]));
+    }
     Closing {
         headline: "The daily ten is done.".into(),
-        remark: "Everyone gets the same ten. There are new ones tomorrow.".into(),
-        details: vec![Block::text(daily::result_line(date, &ten.results))],
+        remark,
+        details,
         onward: Some(Control::new("copy", "Copy result", TrainAction::CopyResult)),
     }
 }

@@ -1,7 +1,5 @@
 //! One answer with its working, straight after it was given or in the review.
 
-use std::time::Duration;
-
 use super::TrainAction;
 use super::asking::table_of;
 use crate::model::drill::{Answer, Kind, Trap};
@@ -10,8 +8,6 @@ use crate::model::play::Table;
 use crate::route::Place;
 use crate::screens::common::{Facts, lesson_about, table, working};
 use crate::view::{Action, Activity, Bar, Block, Control, Key, Rank, Screen, StageId, Tone};
-
-const MOVE_ON_AFTER: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Debug)]
 pub(super) struct Marking {
@@ -83,7 +79,7 @@ impl Marking {
         screen.footer = working::controls(&self.working, TrainAction::Work);
         screen.footer.push(next_button(next));
         if self.moves_on && !facts.environment.screen_reader {
-            screen.send_after(Some(MOVE_ON_AFTER), TrainAction::Next);
+            screen.send_after(Some(self.working.reading_time()), TrainAction::Next);
             screen.on_touch = Some(Action::Own(TrainAction::Stay));
         }
         screen

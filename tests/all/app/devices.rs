@@ -38,7 +38,8 @@ fn a_double_press_does_not_reach_the_next_screen() {
         game.pad(GamepadButton::East);
         game.pad(GamepadButton::South);
         game.wait(pause);
-        game.pad(GamepadButton::South);
+        game.pad_event(PadEvent::Button(GamepadButton::South, true));
+        game.frame();
         assert_eq!(game.screen().title, title, "after {pause} s");
     }
 }

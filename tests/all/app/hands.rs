@@ -51,6 +51,7 @@ impl Harness {
     }
 
     pub fn key(&mut self, key: KeyCode) {
+        self.look();
         self.strike(key);
         self.frame();
     }
@@ -60,6 +61,7 @@ impl Harness {
     }
 
     pub fn pad(&mut self, button: GamepadButton) {
+        self.look();
         self.pad_event(PadEvent::Button(button, true));
         self.pad_event(PadEvent::Button(button, false));
         self.frame();
@@ -115,6 +117,7 @@ impl Harness {
     }
 
     pub fn click(&mut self, id: &str) {
+        self.look();
         self.point(self.place_of(id).center());
         self.mouse_button(ButtonState::Pressed);
         self.mouse_button(ButtonState::Released);
@@ -128,6 +131,7 @@ impl Harness {
     }
 
     pub fn tap(&mut self, id: &str) {
+        self.look();
         self.tap_at(self.place_of(id).center());
     }
 

@@ -9,7 +9,7 @@ use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::winit::WinitPlugin;
 use nimsum::app::events::Navigate;
-use nimsum::app::input::{Device, Focus, Intent, Intents};
+use nimsum::app::input::{Device, Focus, Intent, Intents, PressGuard};
 use nimsum::app::platform::{Inbox, Outside, native};
 use nimsum::app::player::Player;
 use nimsum::app::tabs::AllTabs;
@@ -153,8 +153,14 @@ impl Harness {
         self.frame();
     }
 
+    /// Takes in the screen before the next press, without spending any time on it.
+    pub fn look(&mut self) {
+        self.app.world_mut().resource_mut::<PressGuard>().lift();
+    }
+
     /// Presses a control wherever it is, even out of view.
     pub fn press(&mut self, id: &str) {
+        self.look();
         let press = Outside::Intent(Device::Mouse, Intent::Press(id.to_owned()));
         self.resource::<Inbox>().post(press);
         self.frame();

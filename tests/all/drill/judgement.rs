@@ -15,7 +15,10 @@ fn at(level: u64) -> Standing {
 fn answer(standing: &mut Standing, answers: &str, settings: &Settings) -> Vec<Judgement> {
     answers
         .chars()
-        .filter_map(|mark| standing.record(mark == 'y', settings, None))
+        .filter_map(|mark| {
+            standing.record(mark == 'y', settings);
+            standing.judge(settings, None)
+        })
         .collect()
 }
 
@@ -77,9 +80,8 @@ fn the_ladder_has_a_floor_and_may_have_a_top() {
     assert_eq!(standing.level(), 1);
 
     standing.jump(99, Some(7));
-    let judgement = (0..10)
-        .find_map(|_| standing.record(true, &settings, Some(7)))
-        .unwrap();
+    (0..10).for_each(|_| standing.record(true, &settings));
+    let judgement = standing.judge(&settings, Some(7)).unwrap();
     assert_eq!((judgement.outcome, standing.level()), (Outcome::AtTop, 7));
     standing.keep_below(Some(4));
     assert_eq!((standing.level(), standing.window().len()), (4, 0));
@@ -145,7 +147,8 @@ fn players_of_any_skill_settle_near_four_right_in_five() {
             // 80% at the player's own level, falling smoothly from certainty to a blind guess.
             let knows = 1.0 / (1.0 + 4.0 / 11.0 * (level as f64 / skill).powf(steepness));
             let right = rng.random_bool(0.25 + 0.75 * knows);
-            standing.record(right, &settings, None);
+            standing.record(right, &settings);
+            standing.judge(&settings, None);
             (f64::from(right), level as f64)
         };
         let settled: Vec<_> = (0..WARM_UP + MEASURED).map(|_| answer()).collect();

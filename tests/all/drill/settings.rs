@@ -30,13 +30,9 @@ fn a_saved_standing_is_brought_into_range() {
         (standing.level(), standing.best(), standing.window().len()),
         (Rung::LAST_LEVEL, 1, 50)
     );
-    assert_eq!(
-        standing
-            .record(true, &Settings::default(), None)
-            .unwrap()
-            .judged,
-        10
-    );
+    standing.record(true, &Settings::default());
+    let judgement = standing.judge(&Settings::default(), None).unwrap();
+    assert_eq!(judgement.judged, 10);
     assert_eq!(
         serde_json::from_str::<Standing>(r#"{"level": 0}"#).unwrap(),
         Standing::default()

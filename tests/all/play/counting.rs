@@ -56,8 +56,8 @@ fn a_game_finished_in_two_windows_counts_as_it_first_ended() {
 fn the_nim_sum_switch_stays_with_its_game() {
     let mut player = against_perfect(Player::at("nim", None));
     player.press(&["Nim-sum"]);
-    let mut player = Player::with(player.profile().clone());
-    player.press(&["Resume your game"]);
+    let mut player = Player(Driver::new(player.profile().clone(), 4));
+    player.0.open("#/play/game");
     player.hears("Nim-sum: 3");
     player.play_well();
     player.press(&["Play again"]);

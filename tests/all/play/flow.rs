@@ -42,7 +42,7 @@ fn the_computer_lifts_its_counters_before_it_takes_them_unless_hurried() {
     assert!(!player.0.press("move-confirm"));
     assert!(player.0.key(Key::Space));
     player.hears("Computer: Take 2 from A. Heaps: A 1, B 4, C 5. Your move");
-    assert_eq!(player.0.next_wake(), None);
+    assert_eq!(player.0.rest(), None);
 }
 
 #[test]

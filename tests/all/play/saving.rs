@@ -65,7 +65,7 @@ fn a_game_that_could_not_have_happened_is_not_offered() {
 #[test]
 fn a_very_long_game_is_saved_from_its_recent_moves() {
     let start = Table::new(&Rules::nim(), &Position::new(&[5000]));
-    let mut game = Game::new(start, Opponent::Friend, Side::Player);
+    let mut game = Game::new(1, start, Opponent::Friend, Side::Player);
     for left in (3999..5000).rev() {
         assert!(game.play(game.table().after(&Position::new(&[left]))));
     }

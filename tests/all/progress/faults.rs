@@ -6,7 +6,6 @@ use std::path::Path;
 use bevy_pkv::PkvStore;
 use nimsum::profile::save::{Fault, News};
 use nimsum::profile::{GameResult, Profile};
-use nimsum::rules::RulesSpec;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -317,8 +316,9 @@ fn a_save_that_fails_between_two_keys_counts_everything_once() {
     let obstacle = folder.path().join("copy/answers-2");
     fs::create_dir(&obstacle).unwrap();
     window.profile.record_game(&GameResult {
-        rules: &RulesSpec::nim(),
-        opponent: "Perfect",
+        id: 1,
+        rules: "nim".into(),
+        opponent: "Perfect".into(),
         won: Some(true),
         helped: false,
     });

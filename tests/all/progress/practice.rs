@@ -117,17 +117,21 @@ fn a_held_answer_counts_only_after_its_review_and_on_its_own_day() {
 
 #[test]
 fn a_daily_ten_keeps_its_first_ten_results_when_the_date_moves_and_returns() {
-    let (mut profile, question) = (Profile::default(), Pupil::new(1).question());
-    let today = noon().date_naive();
-    for index in 0..12 {
+    let (mut profile, today) = (Profile::default(), noon().date_naive());
+    let questions = nimsum::model::drill::daily::questions(today);
+    for (index, question) in questions.iter().cycle().take(12).enumerate() {
         profile.record_daily(
             today,
-            &answered(&question, index != 3, Purpose::Daily),
+            &answered(question, index != 3, Purpose::Daily),
             noon(),
         );
     }
     let tomorrow = today + TimeDelta::days(1);
-    profile.record_daily(tomorrow, &answered(&question, true, Purpose::Daily), noon());
+    profile.record_daily(
+        tomorrow,
+        &answered(&questions[0], true, Purpose::Daily),
+        noon(),
+    );
     let ten = profile.daily(today);
     assert_eq!(
         (ten.results.len(), ten.results[3], ten.millis),

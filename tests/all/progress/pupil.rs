@@ -81,6 +81,8 @@ impl Pupil {
     fn give(&mut self, answer: &Answer, profile: &mut Profile) {
         self.now += TimeDelta::seconds(10);
         profile.record(answer, self.now);
-        (profile.standing_mut(&RulesSpec::nim())).record(answer.right, &self.settings, None);
+        let standing = profile.standing_mut(&RulesSpec::nim());
+        standing.record(answer.right, &self.settings);
+        standing.judge(&self.settings, None);
     }
 }

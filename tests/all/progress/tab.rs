@@ -160,8 +160,9 @@ fn helped_games_are_counted_apart_and_variant_levels_listed() {
         ("Friend", None, false),
     ] {
         profile.record_game(&GameResult {
-            rules,
-            opponent,
+            id: profile.games_played() as u32,
+            rules: rules.id.clone(),
+            opponent: opponent.into(),
             won,
             helped,
         });

@@ -38,8 +38,9 @@ fn settings_levels_games_mistakes_and_reviews_of_both_are_kept() {
         profile.add_mistake(&ladders[0], &Position::new(&[3, index as u64 + 4]));
         profile.hold(Pupil::new(index as u64).answer(), noon());
         profile.record_game(&GameResult {
-            rules: &ladders[0],
-            opponent: "Perfect",
+            id: index as u32,
+            rules: "nim".into(),
+            opponent: "Perfect".into(),
             won: Some(index == 0),
             helped: false,
         });

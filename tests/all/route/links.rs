@@ -19,17 +19,18 @@ use crate::driver::Driver;
 const PUBLISHED: &str = include_str!("published.txt");
 
 #[test]
-fn each_published_link_opens_its_screen_and_stays_as_it_is() {
+fn each_published_link_opens_its_screen_and_keeps_its_address() {
     assert!(PUBLISHED.lines().count() > 50);
     for line in PUBLISHED.lines() {
-        let (link, words) = line.split_once(" | ").unwrap();
+        let (links, words) = line.split_once(" | ").unwrap();
+        let (link, becomes) = links.split_once(" → ").unwrap_or((links, links));
         let driver = Driver::at(link);
         let screen = driver.screen();
         let status = screen.dialog.map_or(screen.status, |dialog| dialog.status);
         assert!(status.contains(words), "{link} says {status}");
         assert_eq!(
             (driver.link().as_str(), driver.notices().as_str()),
-            (link, "")
+            (becomes, "")
         );
     }
 }

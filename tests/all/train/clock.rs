@@ -26,8 +26,8 @@ fn each_pressure_allows_its_time() {
     let allowed = [Relaxed, Normal, Fast].map(|pressure| seconds_left(&under(pressure)));
     assert_eq!(allowed, [60, 30, 15]);
     assert!(under(Off).bar().countdown.is_none());
-    assert_eq!(under(Off).next_wake(), None);
-    assert!(under(Fast).next_wake() >= Some(SECOND / 8));
+    assert_eq!(under(Off).rest(), None);
+    assert!(under(Fast).rest() >= Some(SECOND / 8));
 }
 
 #[test]
@@ -80,6 +80,9 @@ fn a_time_out_and_escape_in_one_frame_still_show_the_judgement() {
         player.pick(last);
         player.strike(Key::Escape);
         player.frame(SECOND * 16);
+        player.frame(Duration::ZERO);
+        assert_eq!(player.title(), "Verdict");
+        player.tap("Finish");
         player.assert_says(headline);
         assert_eq!(player.profile().history().count(), 10);
         player.hit(Key::Space);

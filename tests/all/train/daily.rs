@@ -3,7 +3,6 @@
 use chrono::TimeDelta;
 use nimsum::app::view::Key;
 use nimsum::model::drill::{Feedback, TimePressure};
-use nimsum::screens::common::Effect;
 
 use super::player::Player;
 use crate::driver::Driver;
@@ -41,7 +40,7 @@ fn the_daily_ten_resumes_and_ends_with_a_line_to_copy() {
     player.play("++++x+");
     player.tap("Copy result");
     let line = "Nimsum daily 2027-01-15: 8/10 ✓✓✗✓✓✓✓✓✗✓";
-    assert_eq!(player.effects.last(), Some(&Effect::Copy(line.into())));
+    assert_eq!(player.copied(), Some(line));
     assert!(player.standing().window().is_empty());
 
     player.tap("Done");
@@ -101,7 +100,7 @@ fn a_ten_begun_before_midnight_can_be_finished_after_it() {
         assert_eq!(player.marks(), "++x+......");
         player.play("++++++");
         player.tap("Copy result");
-        let copied = format!("{:?}", player.effects.last());
+        let copied = player.copied().unwrap();
         assert!(copied.contains("2027-01-15: 9/10"), "{copied}");
         player.tap("Today’s ten");
         assert_eq!(player.marks(), "..........");

@@ -21,11 +21,12 @@ fn nine_right_of_ten_moves_up() {
     player.play("++x++++++");
     assert_eq!(player.marks(), "++x++++++.");
     player.answer(true);
-    assert_eq!(player.standing().level(), 2, "saved before it is shown");
+    assert_eq!(player.standing().level(), 1, "it must not move unseen");
     assert_eq!(player.bar().title, "Level 1");
     assert_eq!(player.marks(), "++x+++++++");
     player.hit(Key::Space);
     player.assert_says("9 of 10 right. Up to level 2.");
+    assert_eq!(player.standing().level(), 2);
     assert_eq!(player.sounds().last(), Some(&Sound::LevelUp));
     player.hit(Key::Space);
     assert_eq!(player.bar().title, "Level 2");
@@ -290,9 +291,10 @@ fn a_right_answer_stays_until_a_long_working_can_be_read() {
     assert!(wide.as_secs() >= 4, "{wide:?} for 20 columns");
 
     let mut player = Player::driving(crate::driver::Driver::at("#/train/wythoff"));
-    while player.screen().after.is_none() || player.title() != "Verdict" {
+    while !player.screen().status.contains("Right.") {
         let _ = player.key(Key::Digit(1)) && player.key(Key::Enter);
         player.hit(Key::Space);
     }
-    assert!(player.screen().after.unwrap().0.as_secs() >= 3);
+    let screen = player.screen();
+    assert!(screen.after.unwrap().0.as_secs() >= 3, "{}", screen.status);
 }

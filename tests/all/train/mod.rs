@@ -10,4 +10,3 @@ mod plugins;
 mod practice;
 mod settings;
 mod variants;
-mod wandering;

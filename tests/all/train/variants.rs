@@ -97,7 +97,7 @@ fn a_ladder_says_where_it_ends() {
     player.change_profile(|profile| {
         let standing = profile.standing_mut(&rules);
         standing.jump(top, None);
-        (0..9).for_each(|_| _ = standing.record(true, &Settings::default(), None));
+        (0..9).for_each(|_| standing.record(true, &Settings::default()));
     });
     answer_first_option(&mut player);
     player.tap("Next");

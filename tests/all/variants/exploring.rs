@@ -72,7 +72,7 @@ fn long_work_shows_progress_and_can_be_stopped_and_resumed() {
     frames(&mut driver, 5);
     tap(&mut driver, &["Stop"]);
     let early = map(&driver).work.unwrap().fraction;
-    assert_eq!(driver.next_wake(), None);
+    assert_eq!(driver.rest(), None);
     frames(&mut driver, 5);
     assert_eq!(map(&driver).work.unwrap().fraction, early);
     tap(&mut driver, &["Go on"]);

@@ -1,0 +1,93 @@
+//! Watches every frame of a game, and holds it to what must always be true.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use nimsum::app::events::{Answered, ChangeProfile, Judged};
+use nimsum::app::navigation::Whereabouts;
+use nimsum::app::player::Player;
+use nimsum::app::view::Shown;
+use nimsum::profile::Change;
+use nimsum::route::{Place, Programme};
+
+/// What has happened so far. It is carried over a reload.
+#[derive(Resource, Clone, Default)]
+pub struct Witness {
+    pub answers: u64,
+    pub judgements: u64,
+    pub games: BTreeSet<u32>,
+    pub titles: BTreeSet<String>,
+    /// The run that has an answer whose verdict has not been shown yet.
+    owes_verdict: Option<Programme>,
+    owes_judgement: bool,
+    /// How many answers were held back at the last frame, and whether it showed their review.
+    held: (usize, bool),
+}
+
+impl Witness {
+    pub fn watch(mut self, app: &mut App) {
+        // A verdict does not outlive its run.
+        self.owes_verdict = None;
+        app.insert_resource(self)
+            .add_observer(hear_answer)
+            .add_observer(|_: On<Judged>, mut witness: ResMut<Self>| {
+                witness.judgements += 1;
+                witness.owes_judgement = true;
+            })
+            .add_observer(|change: On<ChangeProfile>, mut witness: ResMut<Self>| {
+                if let Change::CountGame(game) = &change.0 {
+                    witness.games.insert(game.id);
+                }
+            })
+            .add_systems(Last, (check_screen, check_counts, check_results_are_shown));
+    }
+}
+
+fn hear_answer(
+    answered: On<Answered>,
+    (player, shown, trail): (Res<Player>, Res<Shown>, Res<Whereabouts>),
+    mut witness: ResMut<Witness>,
+) {
+    assert!(shown.question.is_some(), "an answer on {}", shown.title);
+    witness.answers += 1;
+    if let Place::Run(run) = &trail.here().place {
+        witness.owes_verdict = Some(run.clone()).filter(|_| !player.holds_back(answered.0.purpose));
+    }
+}
+
+fn check_screen(shown: Res<Shown>, mut witness: ResMut<Witness>) {
+    let controls = shown.controls();
+    let ids: BTreeSet<&str> = controls.iter().map(|control| &*control.id).collect();
+    assert_eq!(ids.len(), controls.len(), "an ID repeats on {}", shown.id);
+    assert!(!shown.status.is_empty(), "{} is not spoken", shown.id);
+    assert!(controls.iter().any(|control| control.enabled));
+    witness.titles.insert(shown.title.clone());
+}
+
+fn check_counts(player: Res<Player>, witness: Res<Witness>) {
+    let kept = player.history().count() + player.unreviewed.len() as u64;
+    assert_eq!(kept, witness.answers, "answers");
+    assert_eq!(player.games_played(), witness.games.len() as u64, "games");
+}
+
+fn check_results_are_shown(
+    (player, shown, trail): (Res<Player>, Res<Shown>, Res<Whereabouts>),
+    mut witness: ResMut<Witness>,
+) {
+    if std::mem::take(&mut witness.owes_judgement) {
+        assert_eq!(shown.title, "Judgement");
+    }
+
+    let (held, was_reviewing) = witness.held;
+    let is_released = player.unreviewed.len() < held;
+    assert!(was_reviewing || !is_released, "a review was skipped");
+    witness.held = (player.unreviewed.len(), shown.title == "Review");
+
+    if let Place::Run(run) = &trail.here().place {
+        (witness.owes_verdict).take_if(|owing| owing != run || shown.title == "Verdict");
+        let has_gone_on =
+            shown.question.is_some() || ["Summary", "Judgement"].contains(&&*shown.title);
+        let is_skipped = witness.owes_verdict.is_some() && has_gone_on;
+        assert!(!is_skipped, "a verdict was skipped for {}", shown.title);
+    }
+}
