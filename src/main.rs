@@ -1,4 +1,5 @@
 //! Runs a subcommand, or opens the game.
+#![cfg_attr(feature = "no-console", windows_subsystem = "windows")]
 
 use std::process::ExitCode;
 

@@ -23,19 +23,19 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update stable && rustup default stable
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/nimsum
           key: web-${{ hashFiles('Cargo.lock') }}
           restore-keys: web-
       - run: scripts/web --build-only
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   desktop:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
@@ -43,33 +43,31 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An old runner, so that the binary runs on old C libraries too.
-          - { runner: ubuntu-22.04, name: linux-x86_64 }
+          # An old system in a container, so that the binary needs only glibc 2.35.
+          - { runner: ubuntu-latest, name: linux-x86_64, container: "ubuntu:22.04" }
           - { runner: macos-latest, name: macos-arm64 }
-          - { runner: windows-latest, name: windows-x86_64, suffix: .exe }
+          - { runner: windows-latest, name: windows-x86_64 }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     env:
       PACKAGE: nimsum-${{ matrix.name }}
     steps:
-      - uses: actions/checkout@v4
+      - name: Give the container Git and rustup
+        if: matrix.container
+        run: |
+          apt-get update -qq
+          apt-get install -qq --no-install-recommends ca-certificates curl git
+          curl -fsS https://sh.rustup.rs | sh -s -- -y --profile minimal
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
+      - uses: actions/checkout@v7
       - run: rustup update stable && rustup default stable
       - if: runner.os == 'Linux'
         run: source scripts/lib/setup.sh && need_native_libraries
-      - run: cargo build --release --locked
-      - name: Pack the game with its licences
-        run: |
-          mkdir "$PACKAGE" packed
-          cp "target/release/nimsum${{ matrix.suffix }}" README.md LICENSE-* "$PACKAGE"
-          cp assets/fonts/OFL.txt "$PACKAGE/LICENSE-Inter"
-          if [[ $RUNNER_OS == Windows ]]; then
-            7z a "packed/$PACKAGE.zip" "$PACKAGE"
-          else
-            tar -czf "packed/$PACKAGE.tar.gz" "$PACKAGE"
-          fi
-      - uses: actions/upload-artifact@v4
+      - run: .github/pack.sh "$PACKAGE"
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ env.PACKAGE }}
           path: packed
@@ -81,7 +79,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: nimsum-*
           merge-multiple: true

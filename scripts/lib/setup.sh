@@ -63,7 +63,7 @@ conda_install() {
 need_native_libraries() {
   need_packages gcc libc6-dev pkg-config libasound2-dev libudev-dev libwayland-dev \
     libxkbcommon-dev libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2 libvulkan1 \
-    mesa-vulkan-drivers
+    mesa-vulkan-drivers libegl1 libgl1-mesa-dri
 }
 
 need_node() {
@@ -133,7 +133,15 @@ need_web_toolchain() {
   add_wasm_target
   # Trunk fetches wasm-bindgen and wasm-opt for itself.
   web_path=$PATH:$cache/trunk/bin
-  PATH=$web_path has trunk || cargo_install "$cache/trunk" trunk --version 0.21.14 --locked
+  PATH=$web_path has trunk || install_trunk
+}
+
+# Trunk 0.22 needs a newer Rust than the game does. This one locks a libdeflate whose AVX-512 code
+# GCC 16 refuses, so that code is left out.
+install_trunk() {
+  local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+  CFLAGS="${CFLAGS:-} ${without}_VPCLMULQDQ ${without}_AVX512VNNI" \
+    cargo_install "$cache/trunk" trunk --version 0.21.14 --locked
 }
 
 add_wasm_target() {

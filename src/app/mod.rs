@@ -38,7 +38,7 @@ use crate::profile::save::Store;
 pub fn app(store: Store, link: Option<String>) -> App {
     let mut app = App::new();
     platform::host::prepare(&mut app);
-    app.add_plugins((engine(), GamePlugins.build(), drawing));
+    app.add_plugins((engine(window::renderer), GamePlugins.build(), drawing));
     storage::open(store, &mut app);
     app.add_plugins(platform::host::plugin);
     if let Some(link) = link {

@@ -13,7 +13,7 @@ use super::pacing::NextFrame;
 use super::platform;
 
 /// The Bevy plugins that the game uses, and no others, since each adds to the web download.
-pub fn engine() -> PluginGroupBuilder {
+pub fn engine(renderer: impl Plugin) -> PluginGroupBuilder {
     let window = Window {
         title: "Nimsum".to_owned(),
         name: Some("nimsum".to_owned()),
@@ -35,15 +35,22 @@ pub fn engine() -> PluginGroupBuilder {
             ..default()
         })
         .add(bevy::winit::WinitPlugin::default())
-        .add(RenderPlugin {
-            // A sleeping game would never draw the frame on which a late pipeline became ready.
-            synchronous_pipeline_compilation: true,
-            ..default()
-        })
+        .add(renderer)
         .add(ImagePlugin::default())
         .add(bevy::mesh::MeshPlugin)
         .add(bevy::camera::CameraPlugin)
         .add(bevy::core_pipeline::CorePipelinePlugin)
+}
+
+/// A plugin, since a desktop can choose its graphics only once winit has found the display.
+pub(super) fn renderer(app: &mut App) {
+    let render_creation = platform::host::graphics(app);
+    app.add_plugins(RenderPlugin {
+        render_creation,
+        // A sleeping game would never draw the frame on which a late pipeline became ready.
+        synchronous_pipeline_compilation: true,
+        ..default()
+    });
 }
 
 pub(super) fn plugin(app: &mut App) {

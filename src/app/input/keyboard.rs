@@ -10,22 +10,20 @@ use crate::app::view::{Direction, Key};
 const PAGE: f32 = 0.85;
 const ALL_THE_WAY: f32 = 1000.0;
 
-/// The keys for each digit, by place, so that they work with any layout and with Num Lock off.
-const DIGITS: [[KeyCode; 2]; 10] = {
+const DIGIT_ROW: [KeyCode; 10] = {
     use KeyCode::*;
     [
-        [Digit0, Numpad0],
-        [Digit1, Numpad1],
-        [Digit2, Numpad2],
-        [Digit3, Numpad3],
-        [Digit4, Numpad4],
-        [Digit5, Numpad5],
-        [Digit6, Numpad6],
-        [Digit7, Numpad7],
-        [Digit8, Numpad8],
-        [Digit9, Numpad9],
+        Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
     ]
 };
+const NUMBER_PAD: [KeyCode; 10] = {
+    use KeyCode::*;
+    [
+        Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
+    ]
+};
+/// The signs under each digit on French and Belgian keyboards, but for the minus under the 6.
+const AZERTY_SIGNS: [&str; 10] = ["", "&", "", "\"", "'", "(", "§", "", "_!", ""];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, read_keys.in_set(FrameStep::ReadDevices));
@@ -58,10 +56,7 @@ fn read_keys(
 }
 
 fn meaning(event: &KeyboardInput, shift: bool) -> Option<Intent> {
-    if let Some(digit) = DIGITS
-        .iter()
-        .position(|codes| codes.contains(&event.key_code))
-    {
+    if let Some(digit) = digit_by_place(event) {
         return Some(Intent::Key(Key::Digit(digit as u8)));
     }
     Some(match &event.logical_key {
@@ -87,4 +82,17 @@ fn meaning(event: &KeyboardInput, shift: bool) -> Option<Intent> {
         },
         _ => return None,
     })
+}
+
+/// The character typed decides what a key means, with two exceptions that take nothing from it.
+/// The number pad works with Num Lock off. And where the digit row types something that the game
+/// has no use for, such as a French `é` or a Persian `۲`, that stands for the key's digit.
+fn digit_by_place(event: &KeyboardInput) -> Option<usize> {
+    let place_in = |keys: [KeyCode; 10]| keys.iter().position(|&key| key == event.key_code);
+    let is_under = |&digit: &usize| {
+        let is_idle =
+            |c: char| (c.is_alphanumeric() && !c.is_ascii()) || AZERTY_SIGNS[digit].contains(c);
+        matches!(&event.logical_key, Logical::Character(text) if text.starts_with(is_idle))
+    };
+    place_in(NUMBER_PAD).or_else(|| place_in(DIGIT_ROW).filter(is_under))
 }

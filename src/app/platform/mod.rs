@@ -1,8 +1,8 @@
 //! What differs between a desktop and a browser, and the inbox through which either reaches the game.
 //!
-//! A host supplies `prepare` (before the engine starts), `window` and `plugin`. Its plugin carries
-//! out [`Effect`](crate::screens::common::Effect)s, shows the screen to screen readers, reports presence
-//! and gamepads, and wakes the game when [`NextFrame`](super::pacing::NextFrame) says to.
+//! A host supplies `prepare` (before the engine starts), `window`, `graphics` and `plugin`. Its plugin
+//! carries out [`Effect`](crate::screens::common::Effect)s, shows the screen to screen readers, reports
+//! presence and gamepads, and wakes the game when [`NextFrame`](super::pacing::NextFrame) says to.
 
 #[cfg(not(target_family = "wasm"))]
 pub mod native;

@@ -62,7 +62,8 @@ impl Database {
         match catch_unwind(AssertUnwindSafe(|| self.0.get(key))) {
             Ok(Ok(text)) => Ok(Some(text)),
             Ok(Err(GetError::NotFound)) => Ok(None),
-            _ => Err(ReadError::Garbled),
+            Ok(Err(error)) => Err(error.into()),
+            Err(_) => Err(ReadError::Garbled),
         }
     }
 
@@ -96,11 +97,34 @@ impl Database {
 
 /// Opens and verifies a file with redb itself, which unlike bevy_pkv says why it fails.
 fn make_or_repair(path: &Path) -> Result<(), ReadError> {
-    let attempt = || Ok(redb::Database::create(path)?.check_integrity()?);
+    let attempt = || Ok::<_, redb::Error>(redb::Database::create(path)?.check_integrity()?);
     match catch_unwind(attempt) {
         Ok(Ok(_)) => Ok(()),
-        Ok(Err(redb::Error::Io(error))) if error.raw_os_error().is_some() => Err(error.into()),
-        _ => Err(ReadError::Garbled),
+        Ok(Err(error)) => Err(error.into()),
+        Err(_) => Err(ReadError::Garbled),
+    }
+}
+
+/// Only what redb finds in the file is damage. Another program holding the file is not.
+impl From<redb::Error> for ReadError {
+    fn from(error: redb::Error) -> Self {
+        match error {
+            redb::Error::Io(error) if error.raw_os_error().is_some() => error.into(),
+            redb::Error::PreviousIo => Self::Unavailable(Fault::Unwritable),
+            redb::Error::DatabaseAlreadyOpen => Self::Unavailable(Fault::Busy),
+            _ => Self::Garbled,
+        }
+    }
+}
+
+impl From<GetError> for ReadError {
+    fn from(error: GetError) -> Self {
+        match error {
+            GetError::ReDbStorageError(error) => redb::Error::from(error).into(),
+            GetError::ReDbTableError(error) => redb::Error::from(error).into(),
+            GetError::ReDbTransactionError(error) => redb::Error::from(error).into(),
+            GetError::NotFound | GetError::MessagePack(_) => Self::Garbled,
+        }
     }
 }
 
@@ -110,4 +134,36 @@ fn has_sound_layout(bytes: &[u8]) -> bool {
     // The page size, a region's header pages and most pages, the full regions, and the pages used.
     let layout: Vec<u32> = fields.skip(3).take(5).collect();
     matches!(layout[..], [4096, 0, 0x10_0000, 0, pages] if (pages as usize) < bytes.len() / 4096)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{self, ErrorKind};
+
+    use super::*;
+
+    #[test]
+    fn a_read_that_the_system_refuses_is_not_damage() {
+        // Windows's sharing and lock violations.
+        let refused = |code| StorageError::Io(io::Error::from_raw_os_error(code));
+        for error in [
+            GetError::ReDbStorageError(refused(32)),
+            GetError::ReDbTableError(refused(33).into()),
+            GetError::ReDbTransactionError(StorageError::PreviousIo.into()),
+        ] {
+            assert_ne!(ReadError::from(error), ReadError::Garbled);
+        }
+        let cut_short = StorageError::Io(ErrorKind::UnexpectedEof.into());
+        let error = GetError::ReDbStorageError(cut_short);
+        assert_eq!(ReadError::from(error), ReadError::Garbled);
+    }
+
+    #[test]
+    fn a_file_that_another_program_has_locked_is_not_damaged() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        make_or_repair(file.path()).unwrap();
+        file.as_file().lock().unwrap();
+        let busy = ReadError::Unavailable(Fault::Busy);
+        assert_eq!(make_or_repair(file.path()), Err(busy));
+    }
 }

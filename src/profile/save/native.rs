@@ -19,7 +19,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
 pub struct Store {
     folder: PathBuf,
-    /// The open database. It is `None` until read, after a failed write, or if another window has it.
+    /// The open database. It is `None` until read, after a system error, or if another window has it.
     database: Option<Database>,
     /// Whether the last wait for the lock was in vain. Later tries then do not hold up the game.
     timed_out: bool,
@@ -65,7 +65,10 @@ impl Store {
         }
         let text = match (replica, &self.database) {
             (Replica::Copy, _) => files::read(&self.copy_path(key))?,
-            (Replica::Main, Some(database)) => database.get(key)?,
+            (Replica::Main, Some(database)) => database.get(key).inspect_err(|error| {
+                // redb refuses everything after one error from the system, until it is reopened.
+                self.database.take_if(|_| *error != ReadError::Garbled);
+            })?,
             // The copy stands in. If it is garbled, only the window with the database can mend it.
             (Replica::Main, None) => {
                 let copy = self.get(Replica::Copy, key);

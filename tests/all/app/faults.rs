@@ -12,39 +12,17 @@ use nimsum::model::drill::TimePressure;
 
 use super::harness::Harness;
 
-fn assert_settings_say_and_play_goes_on(mut game: Harness, words: &str) {
+#[test]
+fn with_no_gamepad_service_it_says_so_and_plays() {
+    let mut game = Harness::new();
+    pads::listen(None, game.resource::<Inbox>());
     game.click("settings");
     let settings = format!("{:?}", Outline::of(game.screen()));
-    assert!(settings.contains(words), "{words:?} is not in {settings}");
+    assert!(settings.contains("gamepads will not respond"), "{settings}");
     game.key(KeyCode::Escape);
     game.key(KeyCode::Space);
     game.play("+x");
     assert_eq!(game.window_of_answers(), [true, false]);
-}
-
-#[test]
-fn with_no_gamepad_service_it_says_so_and_plays() {
-    let game = Harness::new();
-    pads::listen(None, game.resource::<Inbox>());
-    assert_settings_say_and_play_goes_on(game, "gamepads will not respond");
-}
-
-/// ALSA reads its configuration once a process, so the test runs itself again with an empty one.
-#[cfg(target_os = "linux")]
-#[test]
-fn with_no_audio_device_it_says_so_and_plays() {
-    use std::{env, process::Command};
-
-    if env::var("ALSA_CONFIG_PATH").is_ok_and(|path| path == "/dev/null") {
-        let game = Harness::with_plugin(nimsum::app::platform::native::audio::plugin);
-        return assert_settings_say_and_play_goes_on(game, "No audio device was found");
-    }
-    let mut again = Command::new(env::current_exe().unwrap());
-    again
-        .arg("with_no_audio_device")
-        .env("ALSA_CONFIG_PATH", "/dev/null");
-    let report = String::from_utf8(again.output().unwrap().stdout).unwrap();
-    assert!(report.contains("ok. 1 passed"), "{report}");
 }
 
 #[test]

@@ -32,8 +32,12 @@ impl Harness {
             KeyCode::ArrowLeft => Key::ArrowLeft,
             KeyCode::ArrowRight => Key::ArrowRight,
             KeyCode::BracketRight => Key::Character("]".into()),
-            // As the digit row reads on a French keyboard.
-            _ => Key::Character("&".into()),
+            // `Digit3` types 3, and `KeyL` types l.
+            _ => {
+                let name = format!("{key_code:?}").to_lowercase();
+                let typed = name.strip_prefix("digit").or(name.strip_prefix("key"));
+                Key::Character(typed.unwrap_or("&").into())
+            }
         };
         self.window_event(KeyboardInput {
             key_code,

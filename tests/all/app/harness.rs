@@ -74,7 +74,7 @@ impl Harness {
             ..default()
         };
         let mut app = App::new();
-        app.add_plugins(nimsum::app::engine().disable::<WinitPlugin>().set(no_gpu));
+        app.add_plugins(nimsum::app::engine(no_gpu).disable::<WinitPlugin>());
         app.insert_resource(AllTabs(Tabs::new(7)));
         app.add_plugins((GamePlugins, drawing, native::listeners, extra));
         storage::open(Store::in_folder(folder.path()), &mut app);

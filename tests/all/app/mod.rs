@@ -1,5 +1,7 @@
 //! The real plugins, run without a window, on real input messages and a stepped clock.
 
+#[cfg(target_os = "linux")]
+mod audio;
 mod devices;
 #[cfg(target_os = "linux")]
 mod effects;
@@ -7,8 +9,11 @@ mod endurance;
 mod faults;
 mod hands;
 mod harness;
+mod keyboards;
 mod layout;
 mod monkey;
+#[cfg(target_os = "linux")]
+mod patience;
 mod runs;
 #[cfg(target_os = "linux")]
 mod startup;

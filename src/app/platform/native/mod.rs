@@ -4,6 +4,7 @@ mod accessibility;
 mod alarm;
 pub mod audio;
 pub mod files;
+mod graphics;
 pub mod pads;
 mod startup;
 
@@ -12,6 +13,7 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::window::{WindowCreated, WindowEvent};
 use bevy::winit::WINIT_WINDOWS;
+pub(in crate::app) use graphics::graphics;
 pub(in crate::app) use startup::prepare;
 
 use crate::app::presence::PresenceChanged;

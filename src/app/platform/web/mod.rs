@@ -5,6 +5,7 @@ mod mirror;
 
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::settings::RenderCreation;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Inbox;
@@ -57,6 +58,10 @@ extern "C" {
 
 pub(in crate::app) fn prepare(_app: &mut App) {
     std::panic::set_hook(Box::new(|panic| crash(&panic.to_string())));
+}
+
+pub(in crate::app) fn graphics(_app: &App) -> RenderCreation {
+    RenderCreation::default()
 }
 
 pub(in crate::app) fn window() -> Window {
