@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Failure, solve};
+use super::{Failure, names};
 use crate::rules::{Family, MoveStyle, Rules};
 use crate::words::{count, number};
 
@@ -17,12 +17,12 @@ pub struct ListArgs {
 
 pub fn run(args: &ListArgs, out: &mut dyn Write) -> Result<(), Failure> {
     if let Some(id) = &args.id {
-        return Ok(write_ruleset(&solve::rules(id, &args.set)?, out)?);
+        return Ok(write_ruleset(&names::rules(id, &args.set)?, out)?);
     }
     for family in Family::ALL {
         writeln!(out, "== {} ==\n", family.name())?;
         for variant in family.cards().flat_map(|card| card.forms) {
-            write_ruleset(&solve::rules(variant.id, &[])?, out)?;
+            write_ruleset(&names::rules(variant.id, &[])?, out)?;
             writeln!(out)?;
         }
     }

@@ -1,10 +1,14 @@
 //! The command line.
 
+mod cells;
+mod input;
 mod list;
+mod names;
 mod questions;
 mod solve;
 
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::io::{self, BufRead, BufWriter, ErrorKind, Write};
 use std::ops::ControlFlow;
 use std::process::ExitCode;
@@ -13,7 +17,7 @@ use clap::{Parser, Subcommand};
 use thiserror::Error;
 
 use crate::route::{Place, Route};
-use crate::rules::{Rules, parse_heaps};
+use crate::rules::{Position, Rules, parse_heaps};
 
 /// Learn to win at Nim. With no command, opens the game.
 #[derive(Parser)]
@@ -58,20 +62,36 @@ impl Failure {
     fn bad_input(cause: impl ToString) -> Self {
         Self::BadInput(cause.to_string())
     }
+
+    fn on_line(self, line: u64) -> Self {
+        match self {
+            Self::BadInput(cause) => Self::BadInput(format!("line {line}: {cause}")),
+            Self::Output(_) => self,
+        }
+    }
+}
+
+/// Standard error, where a line is never worth stopping for.
+struct Warnings<'a>(&'a mut dyn Write);
+
+impl Warnings<'_> {
+    fn say(&mut self, text: impl Display) {
+        let _ = writeln!(self.0, "nimsum: {text}");
+    }
 }
 
 /// Runs this process's command line. It breaks with an exit code, or continues into the game.
 pub fn run() -> ControlFlow<ExitCode, Launch> {
     let mut out = BufWriter::new(io::stdout().lock());
-    let outcome = execute(std::env::args_os(), &mut io::stdin().lock(), &mut out);
+    let (mut input, mut errors) = (io::stdin().lock(), io::stderr());
+    let outcome = execute(std::env::args_os(), &mut input, &mut out, &mut errors);
     let flushed = out.flush().map_err(Failure::from);
     ControlFlow::Break(match outcome.and_then(|launch| flushed.map(|()| launch)) {
         Ok(Some(launch)) => return ControlFlow::Continue(launch),
         Ok(None) => ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            // If even this cannot be written, the exit code is all that is left to say it.
-            let _ = writeln!(io::stderr(), "nimsum: {failure}");
+            Warnings(&mut errors).say(&failure);
             ExitCode::from(if matches!(failure, Failure::BadInput(_)) {
                 2
             } else {
@@ -86,7 +106,9 @@ pub fn execute(
     words: impl IntoIterator<Item = OsString>,
     input: &mut dyn BufRead,
     out: &mut dyn Write,
+    errors: &mut dyn Write,
 ) -> Result<Option<Launch>, Failure> {
+    let warnings = &mut Warnings(errors);
     let cli = match Cli::try_parse_from(words) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => return Err(Failure::BadInput(one_line(&error))),
@@ -94,19 +116,27 @@ pub fn execute(
     };
     match cli.command {
         Some(Command::Questions(args)) => questions::run(&args, out)?,
-        Some(Command::Solve(args)) => solve::run(&args, input, out)?,
+        Some(Command::Solve(args)) => solve::run(&args, input, out, warnings)?,
         Some(Command::Rules(args)) => list::run(&args, out)?,
         None => {
-            let sandbox = cli.heaps.as_deref().map(sandbox_link).transpose()?;
-            let link = sandbox.or(cli.open);
+            let sandbox = cli.heaps.map(|list| sandbox_link(&list, warnings));
+            let link = sandbox.transpose()?.or(cli.open);
             return Ok(Some(Launch { link }));
         }
     }
     Ok(None)
 }
 
-fn sandbox_link(text: &str) -> Result<String, Failure> {
-    let heaps = parse_heaps(text).map_err(Failure::bad_input)?;
+fn typed_heaps(list: &str, warnings: &mut Warnings) -> Result<Position, Failure> {
+    let heaps = parse_heaps(list).map_err(Failure::bad_input)?;
+    if let Some(doubt) = cells::doubt(list) {
+        warnings.say(doubt);
+    }
+    Ok(heaps)
+}
+
+fn sandbox_link(list: &str, warnings: &mut Warnings) -> Result<String, Failure> {
+    let heaps = typed_heaps(list, warnings)?;
     Rules::nim().check(&heaps).map_err(Failure::bad_input)?;
     Ok(Route::from(Place::Sandbox(heaps)).link())
 }

@@ -1,16 +1,17 @@
 //! `nimsum questions`: a worksheet with an answer key.
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use clap::builder::{PossibleValue, RangedU64ValueParser};
+use clap::builder::{EnumValueParser, PossibleValue, RangedU64ValueParser, TypedValueParser};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use serde::Serialize;
 
 use super::Failure;
 use crate::model::drill::{Kind, Offer, Question, Reply, Rung, Settings, Trap, next_question};
-use crate::rules::{Bouton, RulesSpec, Take, nim_sum};
+use crate::rules::{Bouton, RulesSpec, Take, bare_name, nim_sum};
 use crate::words::{heap_name, number};
 
 #[derive(clap::Args)]
@@ -32,7 +33,7 @@ pub struct QuestionsArgs {
     #[arg(long, value_name = "N", default_value_t = Settings::default().options, value_parser = within(Settings::OPTIONS))]
     options: u64,
     /// What to ask
-    #[arg(long, default_value = "move")]
+    #[arg(long, default_value = "move", value_parser = KindParser)]
     kind: Kind,
     /// Print one JSON object a question
     #[arg(long)]
@@ -50,6 +51,33 @@ impl clap::ValueEnum for Kind {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(self.definition().id))
+    }
+}
+
+/// Takes `Misère` and `nim_sum` too, and keeps clap's help and suggestions.
+#[derive(Clone)]
+struct KindParser;
+
+impl TypedValueParser for KindParser {
+    type Value = Kind;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Kind, clap::Error> {
+        let typed = bare_name(&value.to_string_lossy());
+        let is_typed = |kind: &Kind| bare_name(kind.definition().id) == typed;
+        let exact = || EnumValueParser::new().parse_ref(command, argument, value);
+        Kind::ALL.into_iter().find(is_typed).map_or_else(exact, Ok)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let kinds = Kind::ALL.into_iter();
+        Some(Box::new(kinds.filter_map(|kind| {
+            clap::ValueEnum::to_possible_value(&kind)
+        })))
     }
 }
 

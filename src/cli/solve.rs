@@ -1,17 +1,14 @@
 //! `nimsum solve`: who wins a position, and how.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 
 use serde::Serialize;
 
-use super::Failure;
-use crate::rules::{
-    HeapListError, Position, Rules, RulesError, RulesSpec, Solver, nim_sum, parse_heaps, tallest,
-};
+use super::input::read_positions;
+use super::{Failure, Warnings, names, typed_heaps};
+use crate::rules::{Position, Rules, Solver, nim_sum, tallest};
 use crate::words::{heap_name, number, sizes};
 
-/// The longest line read: room for a thousand heaps of twenty digits.
-const LONGEST_LINE: u64 = 65_536;
 /// The text lists this many winning moves. The JSON lists them all.
 const MOVES_SHOWN: usize = 20;
 
@@ -20,7 +17,7 @@ pub struct SolveArgs {
     /// The ruleset; `nimsum rules` lists them
     #[arg(long, value_name = "ID", default_value = "nim")]
     rules: String,
-    /// Change one of the ruleset's parameters; write a list as 1,3,4
+    /// Change one of the ruleset's parameters; write a list as 1,3,4 or 1-3
     #[arg(long, value_name = "NAME=VALUE")]
     set: Vec<String>,
     /// Print one line of JSON for each position
@@ -39,16 +36,18 @@ struct Solution {
     winning: Vec<Position>,
 }
 
-pub fn run(args: &SolveArgs, input: &mut dyn BufRead, out: &mut dyn Write) -> Result<(), Failure> {
-    let rules = rules(&args.rules, &args.set)?;
+pub fn run(
+    args: &SolveArgs,
+    input: &mut dyn BufRead,
+    out: &mut dyn Write,
+    warnings: &mut Warnings,
+) -> Result<(), Failure> {
+    let rules = names::rules(&args.rules, &args.set)?;
     let mut solver = Solver::new(rules.clone());
     let mut first = true;
-    let mut answer = |heaps: Result<Position, HeapListError>, place: &str| -> Result<(), Failure> {
-        let refuse = |cause: String| Failure::BadInput(format!("{place}{cause}"));
-        let position = heaps.map_err(|error| refuse(error.to_string()))?;
-        rules
-            .check(&position)
-            .map_err(|error| refuse(format!("{}: {error}", args.rules)))?;
+    let mut answer = |position: Position| -> Result<(), Failure> {
+        let refuse = |error| Failure::BadInput(format!("{}: {error}", rules.variant().id));
+        rules.check(&position).map_err(refuse)?;
         let verdict = solver.solve(&position);
         let winning = solver.winning_moves(&position);
         // A lost position's 0 is free, but whether a value is given should depend on size alone.
@@ -71,51 +70,11 @@ pub fn run(args: &SolveArgs, input: &mut dyn BufRead, out: &mut dyn Write) -> Re
         // Whoever sent this line may be waiting for its answer before sending the next.
         Ok(out.flush()?)
     };
-    if !args.heaps.is_empty() {
-        return answer(parse_heaps(&args.heaps.join(" ")), "");
+    if args.heaps.is_empty() {
+        read_positions(input, warnings, answer)
+    } else {
+        answer(typed_heaps(&args.heaps.join(" "), warnings)?)
     }
-    for line_number in 1_u64.. {
-        let place = format!("line {line_number}: ");
-        let line =
-            read_line(input).map_err(|error| Failure::BadInput(format!("{place}{error}")))?;
-        let Some(line) = line else { break };
-        // A carriage return alone also ends a position.
-        for heaps in line.split('\r').map(parse_heaps) {
-            if heaps != Err(HeapListError::Empty) {
-                answer(heaps, &place)?;
-            }
-        }
-    }
-    Ok(())
-}
-
-/// The rules that an ID and some `NAME=VALUE` settings name.
-pub fn rules(id: &str, settings: &[String]) -> Result<Rules, Failure> {
-    let mut spec = RulesSpec::new(id);
-    for setting in settings {
-        let (name, value) = setting
-            .split_once('=')
-            .ok_or_else(|| Failure::BadInput(format!("--set takes NAME=VALUE, not {setting:?}")))?;
-        spec = spec.with(name.trim(), value);
-    }
-    Rules::new(&spec).map_err(|error| match error {
-        RulesError::UnknownId(_) => {
-            Failure::BadInput(format!("{error}; `nimsum rules` lists them"))
-        }
-        _ => Failure::bad_input(error),
-    })
-}
-
-fn read_line(input: &mut dyn BufRead) -> io::Result<Option<String>> {
-    let mut line = String::new();
-    let length = input.take(LONGEST_LINE + 1).read_line(&mut line)? as u64;
-    if length > LONGEST_LINE {
-        return Err(io::Error::other(format!(
-            "the line is longer than {} bytes",
-            number(LONGEST_LINE)
-        )));
-    }
-    Ok((length > 0).then_some(line))
 }
 
 fn write_text(rules: &Rules, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {

@@ -27,7 +27,11 @@ pub(super) fn is_ours(text: &str) -> bool {
 
 pub fn write(history: &History) -> Result<String, csv::Error> {
     let mut bytes = Vec::new();
-    let mut writer = csv::Writer::from_writer(&mut bytes);
+    let mut writer = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        // This quotes every field that has a semicolon, which many spreadsheets also split at.
+        .comment(Some(b';'))
+        .from_writer(&mut bytes);
     writer.write_record(COLUMNS)?;
     for answer in history.recent() {
         writer.write_record(row(answer))?;
@@ -61,7 +65,14 @@ fn saved_name(value: &impl Serialize) -> String {
 }
 
 /// Text that a spreadsheet will not run as a formula. An imported history can hold anything.
+///
+/// One that expects semicolons or tabs sees a row's quotes as text, so a cell can start at either.
 fn as_text(text: &str) -> String {
-    let formula = text.trim_start().starts_with(['=', '+', '-', '@']);
-    format!("{}{text}", if formula { "'" } else { "" })
+    let guard = |cell: &str| {
+        let start = cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        let formula = start.starts_with(['=', '+', '-', '@']);
+        format!("{}{cell}", if formula { "'" } else { "" })
+    };
+    let cells = text.split_inclusive([';', '\t', '\r', '\n']);
+    cells.map(guard).collect()
 }

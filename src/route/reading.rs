@@ -8,7 +8,7 @@ use crate::model::course::{Bookmark, CHAPTERS};
 use crate::model::lessons::Page;
 use crate::model::map::{Layer, Plan};
 use crate::model::sandbox;
-use crate::rules::{HeapListError, Position, Rules, RulesSpec, parse_heaps};
+use crate::rules::{HeapListError, Position, Rules, parse_heaps};
 
 /// The most bytes that are read, which is far more than in any link that the game writes.
 const LONGEST: usize = 2000;
@@ -127,11 +127,11 @@ fn sandbox_on(list: &str) -> Result<Place, LinkError> {
 
 /// The rules that a link names. An error comes with their usual form, if there are such rules.
 fn rules(id: &str, query: &str) -> Result<Rules, (Option<Rules>, LinkError)> {
-    let spec = RulesSpec::new(id);
-    let usual = Rules::new(&spec).map_err(|_| (None, LinkError::NoSuchRules))?;
-    let parameters = form_urlencoded::parse(query.as_bytes()).filter(|(name, _)| name != SHOW);
-    let spec = parameters.fold(spec, |spec, (name, value)| spec.with(&name, value));
-    Rules::new(&spec).map_err(|_| (Some(usual), LinkError::BadParameters))
+    let usual = Rules::typed(id, &[]).map_err(|_| (None, LinkError::NoSuchRules))?;
+    let pairs: Vec<_> = form_urlencoded::parse(query.as_bytes()).collect();
+    let settings = pairs.iter().map(|(name, value)| (&**name, &**value));
+    let settings: Vec<_> = settings.filter(|&(name, _)| name != SHOW).collect();
+    Rules::typed(id, &settings).map_err(|_| (Some(usual), LinkError::BadParameters))
 }
 
 fn map(rules: Rules, layer: &str, cell: Option<Position>) -> Found {

@@ -18,11 +18,14 @@ pub enum HeapListError {
         quoted(.0)
     )]
     Ambiguous(String),
+    #[error("{} could be a decimal or thousands: write only the digits of a whole number", quoted(.0))]
+    Grouped(String),
 }
 
 /// Numbers between spaces, commas, semicolons or tabs, perhaps in quotes or brackets.
 pub fn parse_heaps(text: &str) -> Result<Position, HeapListError> {
-    let text = text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}[]()".contains(c));
+    let text = text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}[](){}".contains(c));
+    let text = &without_zero_decimals(text)?;
     let words: Vec<&str> = text
         .split(is_separator)
         .filter(|word| !word.is_empty())
@@ -49,6 +52,27 @@ pub fn parse_heaps(text: &str) -> Result<Position, HeapListError> {
     } else {
         Ok(heaps)
     }
+}
+
+/// `3.0` is 3, as spreadsheets and scripts write it. But in much of the world `3.000` is 3000.
+pub(super) fn without_zero_decimals(text: &str) -> Result<String, HeapListError> {
+    let shorten = |piece: &str| {
+        let word = piece.trim_end_matches(is_separator);
+        let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit());
+        match word.split_once('.') {
+            Some((whole, rest)) if is_digits(whole) && is_digits(rest) => {
+                if whole.len() <= 3 && rest.len() == 3 && !whole.starts_with('0') {
+                    Err(HeapListError::Grouped(word.to_owned()))
+                } else if rest.bytes().all(|digit| digit == b'0') {
+                    Ok(piece.replacen(word, whole, 1))
+                } else {
+                    Ok(piece.to_owned())
+                }
+            }
+            _ => Ok(piece.to_owned()),
+        }
+    };
+    text.split_inclusive(is_separator).map(shorten).collect()
 }
 
 fn is_separator(c: char) -> bool {

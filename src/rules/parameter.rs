@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::describe::joined;
+use super::heap_list::without_zero_decimals;
+use super::spelling::is_one_of;
 use super::{Ending, RulesError};
 use crate::words::or_list;
 
@@ -88,9 +90,9 @@ impl Parameter {
     }
 
     fn read(&self, text: &str) -> Option<Value> {
-        let list = |each: &RangeInclusive<u64>| -> Option<Vec<u64>> {
-            let item = |item: &str| item.trim().parse().ok().filter(|item| each.contains(item));
-            text.split(',').map(item).collect()
+        let text = &without_zero_decimals(&text.replace(['−', '–'], "-")).ok()?;
+        let within = |each: &RangeInclusive<u64>, item: &str| {
+            item.parse().ok().filter(|item| each.contains(item))
         };
         match &self.kind {
             ParameterKind::Number(range) => text
@@ -98,21 +100,37 @@ impl Parameter {
                 .ok()
                 .filter(|number| range.contains(number))
                 .map(Value::Number),
-            ParameterKind::List { each, length } => list(each)
-                .filter(|items| length.contains(&items.len()))
-                .map(Value::List),
+            ParameterKind::List { each, length } => {
+                let list = items(text)?.into_iter().map(|item| within(each, item));
+                let list: Vec<u64> = list.collect::<Option<_>>()?;
+                length.contains(&list.len()).then_some(Value::List(list))
+            }
             ParameterKind::Set(each) => {
-                let mut items = list(each)?;
-                items.sort_unstable();
-                items.dedup();
-                Some(Value::List(items))
+                let mut set = Vec::new();
+                for item in items(&text.replace("..", "-").replace(" - ", "-"))? {
+                    let (first, last) = item.split_once('-').unwrap_or((item, item));
+                    let run = within(each, first)?..=within(each, last)?;
+                    set.extend(Some(run).filter(|run| !run.is_empty())?);
+                }
+                set.sort_unstable();
+                set.dedup();
+                Some(Value::List(set))
             }
             ParameterKind::Choice(choices) => {
-                let choice = choices.iter().find(|choice| choice.0 == text)?;
+                let choice = choices.iter().find(|choice| is_one_of(text, &[choice.0]))?;
                 Some(Value::Choice(choice.0))
             }
         }
     }
+}
+
+/// What stands between commas, semicolons or spaces, perhaps in brackets. `None` if one is missing.
+fn items(text: &str) -> Option<Vec<&str>> {
+    let cells = text
+        .trim_matches(|c| "[](){}".contains(c))
+        .split([',', ';']);
+    let is_whole = cells.clone().all(|cell| !cell.trim().is_empty());
+    is_whole.then(|| cells.flat_map(str::split_whitespace).collect())
 }
 
 /// `1 to 9`, or `2`.

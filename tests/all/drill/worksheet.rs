@@ -10,7 +10,12 @@ fn questions(arguments: &str) -> Result<String, Failure> {
         .into_iter()
         .chain(arguments.split_whitespace());
     let mut out = Vec::new();
-    execute(words.map(Into::into), &mut &b""[..], &mut out)?;
+    execute(
+        words.map(Into::into),
+        &mut &b""[..],
+        &mut out,
+        &mut std::io::sink(),
+    )?;
     Ok(String::from_utf8(out).unwrap())
 }
 

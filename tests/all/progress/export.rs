@@ -102,6 +102,29 @@ fn the_csv_has_a_row_for_each_answer_and_no_formula() {
     );
 }
 
+#[test]
+fn no_cell_of_the_csv_is_a_formula_whichever_mark_parts_the_cells() {
+    for reply in ["x;=1+1", "x; @A1", "x;\"=1+1", "x\t-1+1", "x\n+1", " =1;=2"] {
+        let profile = read(&edited("/progress/history/recent/0/6", reply.into())).unwrap();
+        let csv = spreadsheet::write(profile.history()).unwrap();
+        // To a spreadsheet that expects another mark, a quote in the middle of a cell is only text.
+        for cell in csv.split([',', ';', '\t', '\n']) {
+            let cell = cell.trim_start_matches([' ', '"']);
+            let is_formula = cell.starts_with(['=', '+', '-', '@']) && cell.parse::<i32>().is_err();
+            assert!(!is_formula, "{reply:?} gave the cell {cell}");
+        }
+    }
+}
+
+#[test]
+fn the_csv_quotes_semicolons_and_ends_its_lines_with_crlf() {
+    let rules = "bachet;m=4";
+    let profile = read(&edited("/progress/history/recent/0/1", rules.into())).unwrap();
+    let csv = spreadsheet::write(profile.history()).unwrap();
+    assert!(csv.contains(",\"bachet;m=4\","), "{csv}");
+    assert_eq!(csv.matches("\r\n").count(), csv.lines().count());
+}
+
 /// An imported profile must export again, and bear every tab and more play.
 fn assert_usable(mut profile: Profile) {
     assert!(read(&export::write(&profile)).unwrap() == profile);

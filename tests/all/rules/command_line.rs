@@ -6,17 +6,17 @@ use nimsum::rules::variants;
 pub fn attempt(words: &[&str], mut input: &[u8]) -> (Result<Option<Launch>, Failure>, String) {
     let mut out = Vec::new();
     let words = ["nimsum"].iter().chain(words).map(Into::into);
-    let result = execute(words, &mut input, &mut out);
+    let result = execute(words, &mut input, &mut out, &mut std::io::sink());
     (result, String::from_utf8(out).unwrap())
 }
 
-fn printed(line: &str, input: &str) -> String {
+pub fn printed(line: &str, input: &str) -> String {
     let (result, out) = attempt(&line.split(' ').collect::<Vec<_>>(), input.as_bytes());
     assert_eq!(result.unwrap(), None);
     out
 }
 
-const THREE_FOUR_FIVE: &str =
+pub const THREE_FOUR_FIVE: &str =
     "{\"position\":[3,4,5],\"wins\":true,\"grundy\":2,\"winning\":[[1,4,5]]}\n";
 
 #[test]

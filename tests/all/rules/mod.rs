@@ -10,6 +10,7 @@ mod reference;
 mod refusals;
 mod search;
 mod solver;
+mod typing;
 mod wording;
 
 use nimsum::rules::{Rules, RulesSpec, variants};

@@ -13,6 +13,19 @@ fn nimsum(words: &[&str]) -> Command {
     command
 }
 
+/// The exit status, the output and what went to standard error.
+pub fn run(words: &[&str], input: &str) -> (Option<i32>, String, String) {
+    let mut child = nimsum(words).spawn().unwrap();
+    write!(child.stdin.take().unwrap(), "{input}").unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
 #[test]
 fn bad_input_exits_with_status_2() {
     let output = nimsum(&["solve", "x"]).output().unwrap();

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::command_line::attempt;
 
-fn refusal(words: &[&str], input: &[u8]) -> String {
+pub fn refusal(words: &[&str], input: &[u8]) -> String {
     match attempt(words, input).0 {
         Err(Failure::BadInput(cause)) => cause,
         other => panic!("{words:?} gave {other:?}"),
@@ -83,8 +83,8 @@ fn a_bad_line_is_numbered() {
 fn assert_answers_or_refuses(words: &[&str], input: &[u8]) {
     match attempt(words, input) {
         (Ok(launch), out) => {
-            let asks_nothing =
-                words.contains(&"solve") && !input.iter().any(u8::is_ascii_alphanumeric);
+            let has_no_position = input.contains(&b'#') || !input.iter().any(u8::is_ascii_digit);
+            let asks_nothing = words.contains(&"solve") && has_no_position;
             assert!(launch.is_some() || !out.is_empty() || asks_nothing);
         }
         (Err(Failure::BadInput(cause)), _) => assert!(
