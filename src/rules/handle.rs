@@ -122,6 +122,10 @@ impl Rules {
         self.theory()?.formula(position)
     }
 
+    pub fn formula_steps(&self, position: &Position) -> u64 {
+        (self.theory()).map_or(0, |theory| theory.formula_steps(position))
+    }
+
     pub fn explain(&self, position: &Position) -> Option<String> {
         self.theory()?.explain(position)
     }

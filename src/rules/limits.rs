@@ -111,9 +111,7 @@ fn positions(rules: &Rules, heaps: usize, size: f64) -> f64 {
 
 fn steps(rules: &Rules, heaps: usize, size: f64) -> f64 {
     let moves = rules.most_moves(heaps as u32, size);
-    // Longer positions take longer to copy and to put in order.
-    let weight = ((heaps + rules.shape().state.initial().len()) as f64 / 2.0).max(1.0);
-    positions(rules, heaps, size) * (STEPS_PER_POSITION + moves / 2.0) * weight
+    positions(rules, heaps, size) * (STEPS_PER_POSITION + moves / 2.0) * rules.step_weight(heaps)
 }
 
 impl Rules {
@@ -129,6 +127,12 @@ impl Rules {
             stated: share(of(1).stated),
             grundy: share(of(1).grundy),
         }
+    }
+
+    /// What a step costs with so many heaps, where two cost 1. Longer positions take longer to
+    /// copy and to put in order.
+    pub fn step_weight(&self, heaps: usize) -> f64 {
+        ((heaps + self.shape().state.initial().len()) as f64 / 2.0).max(1.0)
     }
 
     /// The numbers of heaps that a set-up screen or a drill should offer.

@@ -76,6 +76,8 @@ pub struct Shape {
     pub counts: RangeInclusive<usize>,
     /// The fewest heaps that make a game worth offering.
     pub fewest_offered: usize,
+    /// The fewest heaps of a drill, where fewer always have the same answer.
+    pub fewest_drilled: usize,
     /// The smallest heap that a position may have.
     pub smallest: u64,
     pub order: Order,
@@ -98,6 +100,7 @@ impl Shape {
         Self {
             counts: 1..=MOST_SEARCHED_HEAPS,
             fewest_offered: 2,
+            fewest_drilled: 1,
             smallest: 0,
             order: Order::Free,
             state: State::NONE,

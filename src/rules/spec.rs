@@ -4,8 +4,6 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Variant;
-
 /// A ruleset's ID and parameters: the form in which rules are saved and passed between screens.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct RulesSpec {
@@ -39,15 +37,6 @@ impl RulesSpec {
     pub fn with(mut self, name: &str, value: impl ToString) -> Self {
         self.set.insert(name.to_owned(), value.to_string());
         self
-    }
-
-    /// Another form of these rules, keeping the parameters that the two share.
-    pub fn in_form(&self, form: &Variant) -> Self {
-        let shared =
-            (form.parameters.iter()).filter_map(|known| self.set.get_key_value(known.name));
-        shared.fold(Self::new(form.id), |spec, (name, value)| {
-            spec.with(name, value)
-        })
     }
 
     /// What saved levels are filed under: `nim`, `subtraction;takes=2,5`.

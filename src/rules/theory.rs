@@ -57,6 +57,12 @@ pub trait Theory: Send + Sync {
         None
     }
 
+    /// What the formula costs here in the solver's steps, if it is more than a little arithmetic.
+    /// Work is shared out between frames by this count.
+    fn formula_steps(&self, _position: &Position) -> u64 {
+        0
+    }
+
     /// Why the formula calls this position lost, or won: `Both heaps are odd`.
     fn reason(&self, _position: &Position, _lost: bool) -> Option<String> {
         None

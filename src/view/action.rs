@@ -21,7 +21,24 @@ pub struct NumberRequest<A> {
     pub label: String,
     pub value: u64,
     pub range: RangeInclusive<u64>,
+    pub veto: Option<Veto>,
     pub set: Setter<A>,
+}
+
+/// Says why a number will not do, where the range alone does not tell.
+#[derive(Clone)]
+pub struct Veto(pub(super) Arc<dyn Fn(u64) -> Option<String> + Send + Sync>);
+
+impl Veto {
+    pub fn against(&self, number: u64) -> Option<String> {
+        (self.0)(number)
+    }
+}
+
+impl fmt::Debug for Veto {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("Veto")
+    }
 }
 
 /// An action that still needs a value, such as the number typed or the counter touched.

@@ -91,6 +91,8 @@ pub enum Block<A> {
         rows: Vec<Vec<String>>,
     },
     Figures(Vec<Figure>),
+    /// A number as it is typed, over a caption in this tone.
+    Readout(Figure, Tone),
     Chart(Chart),
     Meters(Vec<Meter>),
     /// A raised card around other blocks.

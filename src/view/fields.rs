@@ -1,8 +1,9 @@
 //! Labelled settings, each made of plain controls so that every device can work them.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use super::{Action, Block, Control, Icon, NumberRequest, Setter};
+use super::{Action, Block, Control, Icon, NumberRequest, Setter, Veto};
 use crate::words::number;
 
 /// A label, and a row of choices.
@@ -96,20 +97,17 @@ impl<A> Stepper<A> {
             .enabled(target != value)
             .repeating()
         };
-        let less = button(
-            "less",
-            Icon::Minus,
-            value.saturating_sub(step).max(*range.start()),
-        );
-        let more = button(
-            "more",
-            Icon::Plus,
-            value.saturating_add(step).min(*range.end()),
-        );
+        // A link may bring a value from outside the range. It stays until the player changes it.
+        let range = value.min(*range.start())..=value.max(*range.end());
+        let lower = value.saturating_sub(step).max(*range.start());
+        let higher = value.saturating_add(step).min(*range.end());
+        let less = button("less", Icon::Minus, lower);
+        let more = button("more", Icon::Plus, higher);
         let ask = Action::AskNumber(NumberRequest {
             label: label.clone(),
             value,
             range,
+            veto: None,
             set,
         });
         let value =
@@ -121,6 +119,14 @@ impl<A> Stepper<A> {
             value,
             more,
         }
+    }
+
+    /// Makes the number pad refuse any number for which `veto` gives a cause.
+    pub fn vetoing(mut self, veto: impl Fn(u64) -> Option<String> + Send + Sync + 'static) -> Self {
+        if let Action::AskNumber(request) = &mut self.value.action {
+            request.veto = Some(Veto(Arc::new(veto)));
+        }
+        self
     }
 
     /// Written straight after the number: `%`.

@@ -109,6 +109,8 @@ pub struct Dialog<A> {
     /// What a screen reader announces.
     pub status: String,
     pub size: DialogSize,
+    /// Closing it would lose what was typed, so a stray tap outside it does nothing.
+    pub holds_edit: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,6 +134,7 @@ impl<A> Dialog<A> {
             footer: Vec::new(),
             status: String::new(),
             size: DialogSize::Fitted,
+            holds_edit: false,
         }
     }
 }

@@ -21,7 +21,7 @@ macro_rules! wrap_fields {
     };
 }
 
-wrap_fields! { NumberRequest { label value range } wrapping set }
+wrap_fields! { NumberRequest { label value range veto } wrapping set }
 wrap_fields! {
     Control { id label detail style selected enabled key picks_on_focus repeats spoken }
     wrapping action confirm arrows
@@ -37,7 +37,7 @@ wrap_fields! {
     wrapping control pick gesture
 }
 wrap_fields! { Activity { title marks countdown } wrapping controls }
-wrap_fields! { Dialog { id title status size } wrapping close body footer }
+wrap_fields! { Dialog { id title status size holds_edit } wrapping close body footer }
 wrap_fields! { Notice { text } wrapping control }
 wrap_fields! { OpenQuestion { limit } wrapping time_out }
 wrap_fields! {
@@ -100,6 +100,7 @@ wrap_with! { [] Block<A> => Block<B>, |block, outer| match block {
     Block::Binary(table) => Block::Binary(table),
     Block::Table { header, rows } => Block::Table { header, rows },
     Block::Figures(figures) => Block::Figures(figures),
+    Block::Readout(figure, tone) => Block::Readout(figure, tone),
     Block::Chart(chart) => Block::Chart(chart),
     Block::Meters(meters) => Block::Meters(meters),
 }}

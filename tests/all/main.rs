@@ -23,6 +23,8 @@ mod route;
 #[cfg(feature = "game")]
 mod train;
 #[cfg(feature = "game")]
+mod typed;
+#[cfg(feature = "game")]
 mod variants;
 #[cfg(feature = "game")]
 mod wandering;

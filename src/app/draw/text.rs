@@ -112,9 +112,24 @@ impl Font<'_> {
 
     /// Wrapped text, shrunk if that saves a word from being broken.
     pub fn wrapped_whole(self, text: &str, width: f32) -> Text {
-        let longest = text.split(' ').max_by_key(|word| word.len());
-        let font = self.shrunk(longest.unwrap_or_default(), width - 1.0, 11.0);
+        let font = self.shrunk(longest_word(text), width - 1.0, 11.0);
         font.wrapped(text, width)
+    }
+
+    /// The least width that breaks no word.
+    pub fn narrowest(self, text: &str) -> f32 {
+        self.line(longest_word(text)).width() + 1.0
+    }
+
+    /// Wrapped text whose last line takes a word from the one above, if that adds no line.
+    pub fn balanced(self, text: &str, width: f32) -> Text {
+        let full = self.wrapped(text, width);
+        let narrower = self.wrapped(text, (full.width() - self.points).max(self.narrowest(text)));
+        if narrower.lines() == full.lines() {
+            narrower
+        } else {
+            full
+        }
     }
 
     /// Wrapped text with its lines spaced for reading, and its strong spans picked out.
@@ -149,6 +164,12 @@ impl Font<'_> {
     }
 }
 
+/// It comes with its space, since egui breaks a word whose space does not fit on the line.
+fn longest_word(text: &str) -> &str {
+    let words = text.split_inclusive(' ');
+    words.max_by_key(|word| word.len()).unwrap_or_default()
+}
+
 /// Text that has been set but not yet placed.
 pub struct Text {
     pub galley: Arc<Galley>,
@@ -158,6 +179,10 @@ pub struct Text {
 impl Text {
     pub fn width(&self) -> f32 {
         self.galley.size().x
+    }
+
+    pub fn lines(&self) -> usize {
+        self.galley.rows.len()
     }
 
     pub fn height(&self) -> f32 {

@@ -5,11 +5,13 @@ use egui::{Align2, Rect, pos2, vec2};
 use super::button::Slot;
 use super::column::Column;
 use super::{TOUCH, data};
-use crate::app::draw::{ROUNDING, Theme, panel};
+use crate::app::draw::{ROUNDING, Text, Theme, panel};
 use crate::app::view::{Activity, Bar, Control, Countdown, Notice, Screen};
 
 /// The share of the time left at which the countdown changes colour.
 const HURRY: f32 = 0.2;
+/// The room kept over and under an activity's title and marks, clear of the countdown.
+const CLEARANCE: f32 = 6.0;
 
 pub(super) fn lay_out<'a>(theme: &'a Theme, width: f32, screen: &'a Screen) -> Column<'a> {
     let mut bar = Column::new(theme, width);
@@ -57,18 +59,46 @@ fn add_tabs<'a>(bar: &mut Column<'a>, row: Rect, controls: &'a [Control]) {
 fn add_activity<'a>(bar: &mut Column<'a>, row: Rect, activity: &'a Activity) {
     let theme = bar.theme;
     let right = add_buttons(bar, &activity.controls, theme.by_screen(20.0, 8.0), 1.0);
-    let room = right - (activity.marks.len() as f32 * 12.0).min(right * 0.5) - 10.0;
-    let font = theme.font(theme.by_screen(22.0, 18.0)).bold();
-    let font = font.shrunk(&activity.title, room, 14.0);
-    let title = font.wrapped(&activity.title, room + 1.0);
-    let left = title.width() + theme.by_screen(36.0, 10.0);
-    bar.add(title.inside(row, Align2::LEFT_CENTER));
-    let mut marks = Column::new(theme, (right - left).max(40.0));
-    data::add_marks(&mut marks, &activity.marks);
-    bar.paste(pos2(left, row.center().y - marks.height / 2.0), marks);
+    let mut standing = side_by_side(theme, right, activity);
+    let room = row.height() - 2.0 * CLEARANCE;
+    if standing.height > room && !activity.marks.is_empty() {
+        standing = title_over_marks(theme, right, activity);
+        bar.row((standing.height - room).max(0.0));
+    }
+    bar.paste(pos2(0.0, (bar.height - standing.height) / 2.0), standing);
     if let Some(countdown) = activity.countdown {
         add_countdown(bar, countdown);
     }
+}
+
+fn title(theme: &Theme, text: &str, size: f32, room: f32) -> Text {
+    let font = theme.font(size).bold().shrunk(text, room, 14.0);
+    font.wrapped(text, room + 1.0)
+}
+
+fn marks<'a>(theme: &'a Theme, width: f32, activity: &Activity) -> Column<'a> {
+    let mut marks = Column::new(theme, width.max(40.0));
+    data::add_marks(&mut marks, &activity.marks);
+    marks
+}
+
+fn side_by_side<'a>(theme: &'a Theme, width: f32, activity: &Activity) -> Column<'a> {
+    let room = width - (activity.marks.len() as f32 * 12.0).min(width * 0.5) - 10.0;
+    let title = title(theme, &activity.title, theme.by_screen(22.0, 18.0), room);
+    let left = title.width() + theme.by_screen(36.0, 10.0);
+    let marks = marks(theme, width - left, activity);
+    let mut both = Column::new(theme, width);
+    let row = both.row(title.height().max(marks.height));
+    both.add(title.inside(row, Align2::LEFT_CENTER));
+    both.paste(pos2(left, row.center().y - marks.height / 2.0), marks);
+    both
+}
+
+fn title_over_marks<'a>(theme: &'a Theme, width: f32, activity: &Activity) -> Column<'a> {
+    let mut both = Column::new(theme, width);
+    both.text_row(title(theme, &activity.title, 14.0, width));
+    both.append(1.0, marks(theme, width, activity));
+    both
 }
 
 /// The countdown sits in the bar's lower margin, so that the screen below stays put when it goes.

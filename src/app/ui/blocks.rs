@@ -1,5 +1,7 @@
 //! Lays out a screen's blocks in a column.
 
+use std::slice;
+
 use egui::{Align, Align2, pos2};
 
 use super::button::Slot;
@@ -19,7 +21,7 @@ impl<'a> Column<'a> {
             let gap = previous.map_or(0.0, |above| gap_between(self.theme, above, block));
             let mut part = Self::new(self.theme, self.width).aligned(self.align);
             part.max_height = self.max_height - self.height - gap;
-            part.large_text = self.large_text;
+            (part.give, part.large_text) = (self.give, self.large_text);
             add_block(&mut part, block);
             self.append(gap, part);
             previous = Some(block);
@@ -34,7 +36,7 @@ fn gap_between(theme: &Theme, above: &Block, below: &Block) -> f32 {
         (Block::Heading(..), Block::Text(..) | Block::List { .. }) => theme.by_screen(6.0, 4.0),
         (_, Block::Heading(_, _, Tone::Plain))
         | (Block::Panel(_), Block::Columns(_))
-        | (Block::Figures(_), _) => theme.by_screen(26.0, 18.0),
+        | (Block::Figures(_) | Block::Readout(..), _) => theme.by_screen(26.0, 18.0),
         (Block::Text(..), Block::Text(..)) => theme.by_screen(10.0, 8.0),
         _ => theme.by_screen(14.0, 10.0),
     }
@@ -55,7 +57,8 @@ fn add_block<'a>(column: &mut Column<'a>, block: &'a Block) {
         Block::Marks(marks) => data::add_marks(column, marks),
         Block::Binary(table) => binary::add_table(column, table),
         Block::Table { header, rows } => data::add_table(column, header, rows),
-        Block::Figures(figures) => data::add_figures(column, figures),
+        Block::Figures(figures) => data::add_figures(column, figures, Tone::Quiet),
+        Block::Readout(figure, tone) => data::add_figures(column, slice::from_ref(figure), *tone),
         Block::Chart(chart) => chart::add_chart(column, chart),
         Block::Meters(meters) => data::add_meters(column, meters),
         Block::Panel(blocks) => add_panel(column, blocks),
@@ -85,7 +88,7 @@ fn add_heading(column: &mut Column, text: &str, rank: Rank, tone: Tone) {
     };
     let words = font.wrapped(text, room);
     let left = (room - words.width()) * column.align.to_factor();
-    let middle = words.height() / words.galley.rows.len().max(1) as f32 / 2.0;
+    let middle = words.height() / words.lines().max(1) as f32 / 2.0;
     column.row(words.height());
     column.add(sign(pos2(left + indent * 0.36, middle), indent * 0.27, ink));
     column.add(words.at(pos2(left + indent, 0.0), Align2::LEFT_TOP));

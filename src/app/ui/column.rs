@@ -20,6 +20,8 @@ pub(super) struct Column<'a> {
     pub height: f32,
     /// How tall it may grow before it scrolls. Options tighten to fit.
     pub max_height: f32,
+    /// How much more the stage would give up, to save it from scrolling.
+    pub give: f32,
     pub align: Align,
     /// Paragraphs are in the home screen's larger text.
     pub large_text: bool,
@@ -33,6 +35,7 @@ impl<'a> Column<'a> {
             width: width.max(1.0),
             height: 0.0,
             max_height: f32::INFINITY,
+            give: 0.0,
             align: Align::LEFT,
             large_text: false,
             items: Vec::new(),

@@ -25,13 +25,14 @@ pub(super) fn add_marks(column: &mut Column, marks: &[Mark]) {
     }
 }
 
-pub(super) fn add_figures(column: &mut Column, figures: &[Figure]) {
+pub(super) fn add_figures(column: &mut Column, figures: &[Figure], captions: Tone) {
     let (theme, count) = (column.theme, figures.len().max(1));
     let fitting = ((column.width / (90.0 * theme.text_scale)) as usize).max(1);
     let per_line = count.div_ceil(count.div_ceil(fitting));
     let cell = column.width / per_line as f32;
     let large = theme.font(theme.by_screen(36.0, 26.0)).bold();
-    let small = theme.font(16.0).quiet().align(Align::Center);
+    let ink = theme.palette.tone(captions);
+    let small = theme.font(16.0).ink(ink).align(Align::Center);
     for line in figures.chunks(per_line) {
         column.gap(12.0);
         let values = column.row(large.points * 1.25);

@@ -44,7 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas, dialog: &Dialog) {
     canvas.add(panel(card, 18.0, fill, (1.5, palette.line)));
     let behind = canvas.ui.interact(window, Id::new("behind"), Sense::CLICK);
     let point = behind.interact_pointer_pos();
-    if behind.clicked() && point.is_some_and(|point| !card.contains(point)) {
+    if behind.clicked() && !dialog.holds_edit && point.is_some_and(|point| !card.contains(point)) {
         canvas.send(dialog.close.action.clone());
     }
     let top = card.top() + header.height;

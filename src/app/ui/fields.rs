@@ -67,21 +67,54 @@ pub(super) fn add_keypad<'a>(column: &mut Column<'a>, keys: &'a [Control]) {
     );
 }
 
-/// Roomy options one under another if they fit; otherwise tighter ones, then several to a row.
+/// The roomiest arrangement that needs no scrolling, or else the shortest: one under another, then
+/// several to a row, then in smaller type.
 pub(super) fn add_options<'a>(column: &mut Column<'a>, options: &'a [Control]) {
-    const LEAST_GAP: f32 = 4.0;
-    let (theme, room) = (column.theme, column.max_height + LEAST_GAP);
-    let pitch = |across: usize| room / options.len().div_ceil(across).max(1) as f32;
-    let most = ((column.width / 135.0) as usize).clamp(1, 3);
-    let fits = |&across: &usize| pitch(across) >= TOUCH + LEAST_GAP;
-    let across = (1..most).find(fits).unwrap_or(most);
-    let (pitch, tallest) = (pitch(across), theme.by_screen(60.0, 54.0));
-    let gap = (pitch - TOUCH).clamp(LEAST_GAP, spacing(theme)).floor();
-    let height = (pitch - gap).clamp(TOUCH, tallest).floor();
-    for row in options.chunks(across) {
-        column.gap(gap);
-        add_row(column, &cells(column, row, row.len()), Slot::Option, height);
+    let (theme, gap) = (column.theme, spacing(column.theme));
+    let most_across = |slot: Slot, least: f32| {
+        let widths = options.iter().map(|option| slot.least_width(theme, option));
+        (((column.width + gap) / (widths.fold(least, f32::max) + gap)) as usize).clamp(1, 3)
+    };
+    let mut best = option_grid(column, options, Slot::Option, 1);
+    for (slot, least) in [(Slot::Option, 130.0), (Slot::TightOption, 80.0)] {
+        // The stage gives way before the type does.
+        let give = if slot == Slot::Option {
+            0.0
+        } else {
+            column.give
+        };
+        for across in 1..=most_across(slot, least) {
+            if best.height <= column.max_height + give {
+                break;
+            }
+            let grid = option_grid(column, options, slot, across);
+            if grid.height < best.height {
+                best = grid;
+            }
+        }
     }
+    column.append(0.0, best);
+}
+
+fn option_grid<'a>(
+    column: &Column<'a>,
+    options: &'a [Control],
+    slot: Slot,
+    across: usize,
+) -> Column<'a> {
+    const LEAST_GAP: f32 = 4.0;
+    let theme = column.theme;
+    let pitch = (column.max_height + LEAST_GAP) / options.len().div_ceil(across).max(1) as f32;
+    let gap = (pitch - TOUCH).clamp(LEAST_GAP, spacing(theme)).floor();
+    let height = (pitch - gap)
+        .clamp(TOUCH, theme.by_screen(60.0, 54.0))
+        .floor();
+    let mut grid = Column::new(theme, column.width);
+    for row in options.chunks(across) {
+        grid.gap(gap);
+        add_row(&mut grid, &cells(column, row, row.len()), slot, height);
+    }
+    grid
 }
 
 pub(super) fn footer<'a>(theme: &'a Theme, width: f32, controls: &'a [Control]) -> Column<'a> {

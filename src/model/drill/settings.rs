@@ -92,6 +92,11 @@ impl Settings {
     pub const JUDGE_EVERY: RangeInclusive<u64> = 1..=50;
     pub const MOVE_UP_AT: RangeInclusive<u64> = 50..=100;
 
+    /// The two thresholds may meet, but not cross.
+    pub fn move_up_range(&self) -> RangeInclusive<u64> {
+        within(self.move_down_below, Self::MOVE_UP_AT)..=*Self::MOVE_UP_AT.end()
+    }
+
     pub fn move_down_range(&self) -> RangeInclusive<u64> {
         0..=self.move_up_at
     }

@@ -57,8 +57,16 @@ impl Survey {
         }
     }
 
-    /// Spends about `budget` of the solver's steps, and returns whether the map now reaches `side`.
-    pub fn advance(&mut self, side: u64, mut budget: u64) -> bool {
+    /// The solver's steps so far.
+    pub fn steps(&self) -> u64 {
+        self.solver.steps()
+    }
+
+    /// Does the work of about `budget` steps on two heaps, and returns whether the map now reaches
+    /// `side`.
+    pub fn advance(&mut self, side: u64, budget: u64) -> bool {
+        let weight = self.plan.rules().step_weight(self.plan.heaps().len());
+        let mut budget = (budget as f64 / weight).ceil() as u64;
         let side = side.min(self.plan.side());
         while self.cells.side() < side && budget > 0 {
             let before = self.solver.steps();

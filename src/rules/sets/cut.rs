@@ -62,6 +62,8 @@ impl Ruleset for Cut {
         Shape {
             counts: 1..=MOST_COUNTERS_CUT as usize,
             fewest_offered: 1,
+            // A lone heap is always won by cutting it into matching halves.
+            fewest_drilled: 2,
             smallest: 1,
             leaves_counters: true,
             piece_counts: self.piece_counts.clone(),

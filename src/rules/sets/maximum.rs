@@ -71,18 +71,28 @@ impl Ruleset for Bound {
     fn shape(&self) -> Shape {
         // The opening is far enough above the offset that there is a move.
         let opening = 18 + self.divisor + self.offset.unsigned_abs();
+        let heaps = match self.is_most {
+            true => Shape::fixed(MoveStyle::OneHeap, &[opening]),
+            // A lone heap is always won by taking all of it.
+            false => Shape {
+                fewest_offered: 1,
+                fewest_drilled: 2,
+                ..Shape::any(MoveStyle::OneHeap, &[opening])
+            },
+        };
         Shape {
             leaves_counters: true,
-            ..Shape::fixed(MoveStyle::OneHeap, &[opening])
+            ..heaps
         }
     }
 
     fn moves(&self, from: &Position) -> Moves {
-        let (heap, bound) = (first(from), self.of(first(from)));
-        match self.is_most {
-            true => Box::new(take_up_to(from, bound)),
-            false => Box::new(leave(from, 0, 0..heap - bound)),
+        if self.is_most {
+            return Box::new(take_up_to(from, self.of(first(from))));
         }
+        let (bound, heaps, from) = (*self, 0..from.len(), from.clone());
+        let shrunk = move |heap: usize| leave(&from, heap, 0..from[heap] - bound.of(from[heap]));
+        Box::new(heaps.flat_map(shrunk))
     }
 }
 
@@ -94,13 +104,14 @@ impl Presentation for Bound {
                 "Take at least one counter, and at most half the heap.".to_owned()
             }
             true => format!("Take at least one counter, and at most {bound}."),
-            false if self.is_half(-1) => "Take at least half the heap.".to_owned(),
-            false => format!("Take more than {bound}."),
+            false if self.is_half(-1) => "Take at least half of any one heap.".to_owned(),
+            false => format!("From any one heap, take more than {bound}."),
         }
     }
 
     fn note(&self, position: &Position) -> Option<String> {
-        let (heap, bound) = (first(position), self.of(first(position)));
+        let [heap] = position[..] else { return None };
+        let bound = self.of(heap);
         match self.is_most {
             true => (bound > 0).then(|| format!("Take up to {}", number(bound))),
             false => (bound < heap).then(|| format!("Take at least {}", number(bound + 1))),
@@ -166,26 +177,49 @@ impl Theory for Maximum {
 
 struct Minimum(Bound);
 
+impl Minimum {
+    /// The most moves that a heap can last. A move can leave any lower worth, as in Nim.
+    fn worth(&self, heap: u64) -> u64 {
+        let after_least_take = |&heap: &u64| (heap - self.0.of(heap)).checked_sub(1);
+        std::iter::successors(Some(heap), after_least_take).count() as u64 - 1
+    }
+
+    fn worths(&self, position: &Position) -> Vec<u64> {
+        position.iter().map(|&heap| self.worth(heap)).collect()
+    }
+}
+
 impl Theory for Minimum {
     fn secret(&self) -> String {
-        let mut secret = "Taking everything wins, whenever it is allowed.".to_owned();
-        if self.0.is_half(-1) {
-            secret += " The interest is in the map: a heap’s Grundy value is its number of binary digits.";
-        }
-        secret
+        let worth = match self.0.is_half(-1) {
+            true => "its number of binary digits",
+            false => "the most moves that it can last",
+        };
+        format!(
+            "With one heap, take everything. With more, a heap is worth {worth}: leave worths \
+             whose nim-sum is 0."
+        )
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {
-        let heap = first(position);
-        Some(if self.0.is_half(-1) {
-            Verdict::of_grundy((u64::BITS - heap.leading_zeros()).into())
-        } else {
-            Verdict::lost_if(self.0.of(heap) == heap)
-        })
+        let worths = position.iter().map(|&heap| self.worth(heap));
+        Some(Verdict::of_grundy(worths.fold(0, |sum, it| sum ^ it)))
     }
 
-    fn explain(&self, position: &Position) -> Option<String> {
-        let wins = self.formula(position)?.wins;
-        wins.then(|| "The whole heap can be taken, so the player to move wins.".to_owned())
+    fn formula_steps(&self, position: &Position) -> u64 {
+        let lasts = |&heap: &u64| heap.min(4 * self.0.divisor + self.0.offset.unsigned_abs());
+        position.iter().map(lasts).sum::<u64>() / 16
+    }
+
+    fn reason(&self, position: &Position, lost: bool) -> Option<String> {
+        if position.len() == 1 {
+            return (!lost).then(|| "The whole heap can be taken".to_owned());
+        }
+        let worths = self.worths(position);
+        let (listed, sum) = (and_list(&worths), nim_sum(&worths));
+        Some(match self.0.is_half(-1) {
+            true => format!("The heaps have {listed} binary digits. The nim-sum of those is {sum}"),
+            false => format!("The heaps can last {listed} moves. The nim-sum of those is {sum}"),
+        })
     }
 }

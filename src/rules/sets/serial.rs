@@ -17,6 +17,8 @@ impl Ruleset for Serial {
     fn shape(&self) -> Shape {
         Shape {
             order: Order::Row,
+            // With two heaps, every win leaves one counter in the first.
+            fewest_drilled: 3,
             ..Shape::any(MoveStyle::OneHeap, &[4, 1, 3, 5])
         }
     }

@@ -9,7 +9,6 @@ const NORMAL: Variant = Variant::new("exact-slow-nim", "Exact slow Nim", |values
     let (k, ending) = (values.number(0) as usize, values.ending);
     let slow = Slow { k, ending };
     match ending {
-        // The formula plays the game out, so it takes no huge heaps.
         Ending::Normal => solved(slow).up_to(1000),
         _ => solved_by(slow, Disguise::OneByOne(ending)).only_if(k == 1),
     }
@@ -29,17 +28,30 @@ impl Slow {
         if position.len() != self.k + 1 {
             return None;
         }
-        let mut heaps = position.to_vec();
-        let mut moves = 0;
-        while heaps.iter().filter(|&&heap| heap == 0).count() < 2 {
-            let spared = heap_to_spare(&heaps)?;
-            for (index, heap) in heaps.iter_mut().enumerate() {
-                *heap -= u64::from(index != spared);
-            }
-            moves += 1;
-        }
-        Some(moves)
+        // Playing it all out would be too slow for a map. Within two moves, the rule reaches a
+        // position from which the game lasts exactly as long as its pairs of counters do.
+        let opening = std::iter::successors(Some(position.clone()), by_the_rule).take(3);
+        let lengths = (0..)
+            .zip(opening)
+            .map(|(made, heaps)| made + 2 * rounds_of_pairs(&heaps));
+        lengths.max()
     }
+}
+
+/// The position after sparing the heap that the rule names, unless the game is over.
+fn by_the_rule(heaps: &Position) -> Option<Position> {
+    let spared = heap_to_spare(heaps)?;
+    let take = |(index, size): (usize, &u64)| size.checked_sub(u64::from(index != spared));
+    heaps.iter().enumerate().map(take).collect()
+}
+
+/// The most times that two counters can be taken from all heaps but one. Any n heaps give up at
+/// least n − 1 pairs each time, and the smallest run out first.
+fn rounds_of_pairs(heaps: &[u64]) -> u64 {
+    let mut pairs: Vec<u64> = heaps.iter().map(|size| size / 2).collect();
+    pairs.sort_unstable();
+    let rounds = |last: usize| pairs[..=last].iter().sum::<u64>() / last as u64;
+    (1..pairs.len()).map(rounds).min().unwrap_or(0)
 }
 
 /// The smallest even heap, or else the largest.
@@ -111,6 +123,10 @@ impl Theory for Slow {
     fn formula(&self, position: &Position) -> Option<Verdict> {
         let left = self.moves_left(position)?;
         Some(Verdict::lost_if(left.is_multiple_of(2)))
+    }
+
+    fn formula_steps(&self, position: &Position) -> u64 {
+        if position.len() == self.k + 1 { 4 } else { 0 }
     }
 
     fn reason(&self, position: &Position, _lost: bool) -> Option<String> {

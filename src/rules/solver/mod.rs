@@ -93,7 +93,7 @@ impl Solver {
 
     /// Tries the formula, then the ruleset's own method, then a plain search.
     fn run(&mut self, position: &Position, goal: Goal, deadline: u64) -> Option<Verdict> {
-        self.search.steps += 1;
+        self.search.steps += 1 + self.rules.formula_steps(position);
         if let Some(verdict) = goal.by_formula(&self.rules, position) {
             return Some(verdict);
         }

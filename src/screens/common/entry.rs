@@ -4,7 +4,7 @@ use super::table;
 use crate::model::play::{EntryAction, Hand, MoveEntry, Splitting, Square, Taking, Way};
 use crate::rules::MoveStyle;
 use crate::view::{Action, Block, Board, Choices, Control, Direction, Key, Scene, Setter, Stepper};
-use crate::words::{count, heap_name};
+use crate::words::{count, heap_name, number};
 
 const CONFIRM: Action<EntryAction> = Action::Own(EntryAction::Confirm);
 
@@ -101,7 +101,9 @@ fn taking_blocks(entry: &MoveEntry, taking: &Taking) -> Vec<Block<EntryAction>> 
             _ => format!("Take from {}", heap_name(heap)),
         };
         let take = move |take| leave(heap, size.saturating_sub(take));
-        let mut stepper = Stepper::new("move-take", label, taking.lifted(heap), 0..=size, take);
+        let taken = move |entry: &MoveEntry| size.saturating_sub(entry.pieces()[heap][0]);
+        let mut stepper = Stepper::new("move-take", label, taking.lifted(heap), 0..=size, take)
+            .vetoing(inexact(entry, take, taken));
         stepper.less.action = Action::Own(EntryAction::Fewer(heap));
         stepper.more.action = Action::Own(EntryAction::More(heap));
         stepper.more.enabled = taking.step(heap, true).is_some();
@@ -111,8 +113,9 @@ fn taking_blocks(entry: &MoveEntry, taking: &Taking) -> Vec<Block<EntryAction>> 
         let size = heaps[heap];
         let add = move |gain| leave(heap, size.saturating_add(gain));
         let label = format!("Add to {}", heap_name(heap));
-        let gain = taking.shown()[heap] - size;
-        blocks.push(Stepper::new("move-add", label, gain, range, add).into());
+        let gain = move |entry: &MoveEntry| entry.pieces()[heap][0].saturating_sub(size);
+        let stepper = Stepper::new("move-add", label, gain(entry), range, add);
+        blocks.push(stepper.vetoing(inexact(entry, add, gain)).into());
     }
     blocks
 }
@@ -135,8 +138,8 @@ fn splitting_blocks(hand: &Splitting) -> Vec<Block<EntryAction>> {
         let size = hand.parts().get(index).copied();
         let resize = move |size| EntryAction::Piece { index, size };
         let id = format!("move-piece-{index}");
-        let mut stepper = Stepper::new(&id, label, size.unwrap_or(0), least..=most, resize);
-        stepper.less.enabled &= size.is_some();
+        let mut stepper = Stepper::new(&id, label, size.unwrap_or(0), least..=most, resize)
+            .vetoing(move |size| (size < least).then(|| "Not allowed: an empty piece".to_owned()));
         stepper.more.enabled |= size.is_none();
         blocks.push(stepper.into());
     }
@@ -148,6 +151,21 @@ fn splitting_blocks(hand: &Splitting) -> Vec<Block<EntryAction>> {
         blocks.push(Choices::several("move-discard", "Throw away", named, chosen, choose).into());
     }
     blocks
+}
+
+/// A drag snaps to the nearest legal amount, but a typed one is taken exactly or refused.
+fn inexact(
+    entry: &MoveEntry,
+    action: impl Fn(u64) -> EntryAction + Send + Sync + 'static,
+    amount: impl Fn(&MoveEntry) -> u64 + Send + Sync + 'static,
+) -> impl Fn(u64) -> Option<String> + Send + Sync + 'static {
+    let entry = entry.clone();
+    move |typed| {
+        let mut trial = entry.clone();
+        trial.update(action(typed));
+        let nearest = amount(&trial);
+        (nearest != typed).then(|| format!("Not allowed: the nearest is {}", number(nearest)))
+    }
 }
 
 fn leave(heap: usize, size: u64) -> EntryAction {

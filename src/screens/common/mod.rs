@@ -3,6 +3,7 @@
 pub mod demo;
 pub mod entry;
 mod facts;
+pub mod kept;
 pub mod reading;
 mod request;
 pub mod table;

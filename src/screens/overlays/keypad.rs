@@ -1,6 +1,7 @@
-//! The number pad, which lets any device enter any number in a range, and no other.
+//! The number pad, which lets any device enter a number. One that will not do stays as it was
+//! typed, with the cause under it.
 
-use crate::view::{Action, Block, Control, Dialog, DialogSize, Figure, Key, NumberRequest};
+use crate::view::{Action, Block, Control, Dialog, DialogSize, Figure, Key, NumberRequest, Tone};
 use crate::words::number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +15,9 @@ pub enum KeypadAction {
 pub struct Keypad<A> {
     request: NumberRequest<A>,
     /// The number typed. It is `None` until the first key, which replaces the old value.
-    typed: Option<u64>,
+    typed: Option<u128>,
+    /// Set was the last key, and the number would not do.
+    refused: bool,
 }
 
 impl<A> Keypad<A> {
@@ -22,35 +25,55 @@ impl<A> Keypad<A> {
         Self {
             request,
             typed: None,
+            refused: false,
         }
     }
 
-    fn value(&self) -> u64 {
-        self.typed.unwrap_or(self.request.value)
+    fn value(&self) -> u128 {
+        self.typed.unwrap_or(self.request.value.into())
     }
 
-    fn with_digit(&self, digit: u8) -> Option<u64> {
-        let longer = self
-            .typed
-            .unwrap_or(0)
-            .checked_mul(10)?
-            .checked_add(digit.into())?;
-        (longer <= *self.request.range.end()).then_some(longer)
+    /// Digits stop only once the number is too big for any range.
+    fn is_full(&self) -> bool {
+        u64::try_from(self.value()).is_err()
     }
 
-    fn is_in_range(&self) -> bool {
-        self.request.range.contains(&self.value())
+    /// The number, or why it will not do.
+    fn checked(&self) -> Result<u64, String> {
+        let NumberRequest { range, veto, .. } = &self.request;
+        let too_big = || format!("Too big: the most is {}", number(*range.end()));
+        let value = u64::try_from(self.value()).map_err(|_| too_big())?;
+        match veto.as_ref().and_then(|veto| veto.against(value)) {
+            Some(cause) => Err(cause),
+            None if range.contains(&value) => Ok(value),
+            None if value > *range.end() => Err(too_big()),
+            None => Err(format!(
+                "Too small: the least is {}",
+                number(*range.start())
+            )),
+        }
+    }
+
+    /// A number that one more digit might put right is not faulted until Set is pressed.
+    fn fault(&self) -> Option<String> {
+        let most = u128::from(*self.request.range.end());
+        let is_final = self.refused || self.typed.is_some_and(|typed| typed * 10 > most);
+        is_final.then(|| self.checked().err())?
     }
 
     /// Returns the action that asked for the number, once that is accepted.
     pub fn update(&mut self, action: KeypadAction) -> Option<Action<A>> {
+        self.refused = false;
         match action {
-            KeypadAction::Digit(digit) => self.typed = self.with_digit(digit).or(self.typed),
-            KeypadAction::Delete => self.typed = Some(self.value() / 10),
-            KeypadAction::Accept if self.is_in_range() => {
-                return Some(self.request.set.to(self.value()));
+            KeypadAction::Digit(digit) if !self.is_full() => {
+                self.typed = Some(self.typed.unwrap_or(0) * 10 + u128::from(digit));
             }
-            KeypadAction::Accept | KeypadAction::Cancel => {}
+            KeypadAction::Delete => self.typed = Some(self.value() / 10),
+            KeypadAction::Accept => match self.checked() {
+                Ok(value) => return Some(self.request.set.to(value)),
+                Err(_) => self.refused = true,
+            },
+            KeypadAction::Digit(_) | KeypadAction::Cancel => {}
         }
         None
     }
@@ -63,7 +86,7 @@ impl<A> Keypad<A> {
                 KeypadAction::Digit(digit),
             )
             .key(Key::Digit(digit))
-            .enabled(self.with_digit(digit).is_some())
+            .enabled(!self.is_full())
         };
         let mut keys: Vec<_> = (1..=9).map(digit).collect();
         keys.extend([
@@ -73,26 +96,26 @@ impl<A> Keypad<A> {
             digit(0),
             Control::new("keypad-accept", "Set", KeypadAction::Accept)
                 .primary()
-                .key(Key::Enter)
-                .enabled(self.is_in_range()),
+                .key(Key::Enter),
         ]);
-        let range = &self.request.range;
-        let display = Figure {
-            value: number(self.value()),
-            label: format!(
-                "From {} to {}",
-                number(*range.start()),
-                number(*range.end())
-            ),
+        let NumberRequest { label, range, .. } = &self.request;
+        let value = u64::try_from(self.value()).map_or_else(|_| self.value().to_string(), number);
+        let mut dialog = Dialog::new("keypad", label, Action::Own(KeypadAction::Cancel));
+        dialog.status = format!("{label}: {value}");
+        let (label, tone) = match self.fault() {
+            Some(fault) => {
+                dialog.status += &format!(". {fault}.");
+                (fault, Tone::Wrong)
+            }
+            None => {
+                let (least, most) = (number(*range.start()), number(*range.end()));
+                (format!("From {least} to {most}"), Tone::Quiet)
+            }
         };
-        let mut dialog = Dialog::new(
-            "keypad",
-            &self.request.label,
-            Action::Own(KeypadAction::Cancel),
-        );
-        dialog.status = format!("{}: {}", self.request.label, display.value);
         dialog.size = DialogSize::Narrow;
-        dialog.body = vec![Block::Figures(vec![display]), Block::Keypad(keys)];
+        dialog.holds_edit = self.typed.is_some();
+        let readout = Block::Readout(Figure { value, label }, tone);
+        dialog.body = vec![readout, Block::Keypad(keys)];
         dialog
     }
 }

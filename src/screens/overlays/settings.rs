@@ -1,5 +1,7 @@
 //! The Settings dialog, and what each change does.
 
+use std::ops::RangeInclusive;
+
 use super::preferences;
 use crate::model::drill::{Feedback, Kind, Settings, TimePressure, describe_level, top_level};
 use crate::profile::{Change, Preferences, Profile};
@@ -181,6 +183,13 @@ fn judgement(settings: &Settings) -> Vec<Block<Setting>> {
     let percent = |id, label, value, range, set: fn(u64) -> Setting| {
         Stepper::by(PERCENT_STEP, id, label, value, range, set).unit("%")
     };
+    // A threshold that only the other one bars says so.
+    let barred = |own: RangeInclusive<u64>, advice: &'static str| {
+        move |typed: u64| {
+            (Settings::MOVE_UP_AT.contains(&typed) && !own.contains(&typed))
+                .then(|| advice.to_owned())
+        }
+    };
     let steppers = [
         Stepper::new(
             "answers-judged",
@@ -201,16 +210,25 @@ fn judgement(settings: &Settings) -> Vec<Block<Setting>> {
             "move-up",
             "Move up at",
             settings.move_up_at,
-            Settings::MOVE_UP_AT,
+            settings.move_up_range(),
             Setting::MoveUpAt,
-        ),
+        )
+        .vetoing(barred(
+            settings.move_up_range(),
+            "Lower “Move down below” first",
+        )),
         percent(
             "move-down",
             "Move down below",
             settings.move_down_below,
             settings.move_down_range(),
             Setting::MoveDownBelow,
-        ),
+        )
+        .vetoing(barred(
+            settings.move_down_range(),
+            "Raise “Move up at” first",
+        ))
+        .hint("The two can meet, but not cross."),
     ];
     let mut blocks = vec![Block::section("Judgement")];
     blocks.extend(steppers.map(Block::from));

@@ -9,16 +9,18 @@ use crate::model::drill::{self, Kind, Settings};
 use crate::model::play::{Game, Opponent, Side, Table};
 use crate::profile::Change;
 use crate::route::Place;
-use crate::rules::{Position, Rules, RulesSpec};
+use crate::rules::{Position, Rules, RulesSpec, Variant};
+use crate::screens::common::kept::{KeptParameters, resized_heaps};
 use crate::screens::common::{Facts, Outbox};
 use crate::view::StageId;
+use crate::words::sizes;
 
 /// The most heaps in a game. More cannot be told apart on a phone.
 const MOST_HEAPS: usize = 10;
 
 #[derive(Clone, Debug)]
 pub enum SetUpAction {
-    Rules(RulesSpec),
+    Form(&'static Variant),
     Start(Position),
     Random,
     Edit,
@@ -47,6 +49,9 @@ pub struct SetUp {
     rules: Rules,
     /// The start, already checked against the rules, or `None` for their usual one.
     chosen: Option<Position>,
+    /// The player's own heaps, which the start may have had to depart from.
+    asked: Option<Vec<u64>>,
+    kept: KeptParameters,
     pub(super) stage: StageId,
     pub(super) random: bool,
     pub(super) prompt: Option<Prompt>,
@@ -57,6 +62,8 @@ impl Default for SetUp {
         Self {
             rules: Rules::nim(),
             chosen: None,
+            asked: None,
+            kept: KeptParameters::default(),
             stage: StageId::default(),
             random: false,
             prompt: None,
@@ -90,7 +97,11 @@ impl SetUp {
             Ok(()) if self.rules.heaps(&start).len() > MOST_HEAPS => out.notify(format!(
                 "That cannot be played: a game starts with at most {MOST_HEAPS} heaps."
             )),
-            Ok(()) => self.choose(start),
+            Ok(()) if start == self.rules.default_start() => {}
+            Ok(()) => {
+                self.asked = Some(self.rules.heaps(&start).to_vec());
+                self.chosen = Some(start);
+            }
         }
     }
 
@@ -113,8 +124,11 @@ impl SetUp {
                 let has_move = !self.rules.is_over(table.position());
                 return has_move.then(|| Game::new(rng.random(), table, play.opponent, first));
             }
-            SetUpAction::Rules(spec) => match Rules::new(&spec) {
-                Ok(rules) => self.change_rules(rules, heaps),
+            SetUpAction::Form(form) => match Rules::new(&self.kept.switch(&self.rules, form)) {
+                Ok(rules) => {
+                    self.rules = rules;
+                    self.fit();
+                }
                 Err(error) => out.notify(format!("Those rules cannot be played: {error}.")),
             },
             SetUpAction::Start(start) => {
@@ -123,12 +137,7 @@ impl SetUp {
             }
             SetUpAction::Random => self.draw_at_level(rng, facts),
             SetUpAction::Edit => self.prompt = Some(Prompt::Heaps),
-            SetUpAction::HeapCount(count) => {
-                let count = count.clamp(*self.counts().start(), *self.counts().end());
-                let next = heaps.last().map_or(1, |last| last.saturating_add(1));
-                heaps.resize(count as usize, next);
-                self.set_heaps(heaps);
-            }
+            SetUpAction::HeapCount(count) => self.set_count(heaps, count),
             SetUpAction::HeapSize { heap, size } => {
                 *heaps.get_mut(heap)? = size;
                 self.set_heaps(heaps);
@@ -165,28 +174,47 @@ impl SetUp {
         starts
     }
 
-    fn set_heaps(&mut self, mut heaps: Vec<u64>) {
-        let sizes = self.sizes(heaps.len());
-        for size in &mut heaps {
-            *size = (*size).clamp(*sizes.start(), *sizes.end());
+    /// How the start differs from the player's own heaps, and why.
+    pub fn departure(&self, shown: &[u64]) -> Option<String> {
+        let asked = self.asked.as_ref()?;
+        if self.nearest_start(asked).is_some() {
+            return resized_heaps(asked, shown, self.sizes(shown.len()));
         }
-        let start = self.rules.start(&heaps);
-        if self.rules.check(&start).is_ok() {
-            self.choose(start);
-        }
+        let asked = sizes(asked);
+        Some(format!(
+            "Your heaps were {asked}, which these rules do not allow."
+        ))
     }
 
-    fn choose(&mut self, start: Position) {
-        self.chosen = Some(start).filter(|start| *start != self.rules.default_start());
+    fn set_count(&mut self, shown: Vec<u64>, count: u64) {
+        let count = count.min(MOST_HEAPS as u64) as usize;
+        let next = shown.last().map_or(1, |last| last.saturating_add(1));
+        let asked = self.asked.take().filter(|asked| asked.len() == shown.len());
+        let mut heaps = asked.unwrap_or(shown);
+        heaps.resize(count, next.min(*self.sizes(count).end()));
+        self.set_heaps(heaps);
+    }
+
+    fn set_heaps(&mut self, heaps: Vec<u64>) {
+        let is_usual = self.rules.start(&heaps) == self.rules.default_start();
+        self.asked = (!is_usual).then_some(heaps);
+        self.fit();
+    }
+
+    fn fit(&mut self) {
+        let start = (self.asked.as_ref()).and_then(|asked| self.nearest_start(asked));
+        self.chosen = start.filter(|start| *start != self.rules.default_start());
         self.random = false;
     }
 
-    /// Keeps the heaps that the player chose, if they suit the new rules.
-    fn change_rules(&mut self, rules: Rules, heaps: Vec<u64>) {
-        (self.rules, self.random) = (rules, false);
-        if self.chosen.take().is_some() && self.counts().contains(&(heaps.len() as u64)) {
-            self.set_heaps(heaps);
-        }
+    /// These very heaps if the rules allow them, or else the nearest that they offer.
+    fn nearest_start(&self, heaps: &[u64]) -> Option<Position> {
+        let (least, most) = self.sizes(heaps.len()).into_inner();
+        let offered: Vec<u64> = heaps.iter().map(|&size| size.clamp(least, most)).collect();
+        let mut starts = [heaps, &offered[..]]
+            .into_iter()
+            .map(|it| self.rules.start(it));
+        starts.find(|start| self.rules.check(start).is_ok())
     }
 
     /// The heaps of a question from the player's own ladder.

@@ -6,7 +6,9 @@ use crate::model::play::{Game, Opponent, Side, Table};
 use crate::route::{Place, Tab};
 use crate::rules::{Position, Variant};
 use crate::screens::common::{Facts, copy_link, table};
-use crate::view::{Action, Block, Choices, Control, Dialog, DialogSize, Key, Screen, Stepper};
+use crate::view::{
+    Action, Block, Choices, Control, Dialog, DialogSize, Key, Screen, Stepper, Tone,
+};
 use crate::words::{count, heap_name, number};
 
 const CLOSE: Action<SetUpAction> = Action::Own(SetUpAction::CloseDialog);
@@ -22,6 +24,7 @@ impl SetUp {
             false => Some("With heaps this big, the computer may think for a while."),
             true => None,
         };
+        let departure = self.departure(table.heaps());
         let unfinished = facts.profile.play.unfinished().as_ref().map(summary);
 
         let mut screen = Screen::new("play", "Play");
@@ -32,12 +35,15 @@ impl SetUp {
             Some(rules.name().to_owned()),
             Some(rules.ending()),
             Some(stage.spoken()),
+            departure.clone(),
             warning.map(str::to_owned),
         ]);
         screen.heading = vec![
             Block::title(rules.name()),
             Block::quiet(ending(rules, &stage)),
         ];
+        // In the heading, since on a phone the choice of rules is far down the page.
+        screen.heading.extend(departure.map(accented));
         screen.show(self.stage, stage);
         let resume =
             |game| Control::link("play-resume", "Resume your game", Place::Game).detail(game);
@@ -75,7 +81,7 @@ impl SetUp {
         if forms.len() > 1 {
             let named = forms.iter().map(|form| (form.form, form));
             let current = |form: &&Variant| form.id == rules.variant().id;
-            let choose = |form| SetUpAction::Rules(rules.spec().in_form(form));
+            let choose = SetUpAction::Form;
             blocks.push(Choices::several("play-rules", "Rules", named, current, choose).into());
         }
         if table.square().is_some() {
@@ -147,6 +153,8 @@ impl SetUp {
             let stepper = Stepper::new("play-count", "How many", heaps.len() as u64, counts, set);
             dialog.body.push(stepper.into());
         }
+        let departure = self.departure(heaps);
+        dialog.body.extend(departure.clone().map(accented));
         let sizes = self.sizes(heaps.len());
         for (heap, &size) in heaps.iter().enumerate() {
             let (id, label) = (
@@ -160,12 +168,16 @@ impl SetUp {
         }
         let limit = format!("Up to {} in a heap.", count(*sizes.end(), "counter"));
         dialog.body.push(Block::quiet(limit));
-        dialog.status = table::spoken(table);
+        dialog.status = sentences([Some(table::spoken(table)), departure]);
         dialog.size = DialogSize::Narrow;
         dialog.footer =
             vec![Control::new("play-edited", "Done", SetUpAction::CloseDialog).primary()];
         dialog
     }
+}
+
+fn accented(text: String) -> Block<SetUpAction> {
+    Block::Text(text.into(), Tone::Accent)
 }
 
 fn first_move_controls(opponent: Opponent, playable: bool) -> Vec<Control<SetUpAction>> {

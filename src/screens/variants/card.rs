@@ -1,12 +1,14 @@
 //! An open card: its rules as the player has set them, and what has been unfolded.
 
 use super::example::ExampleMove;
-use crate::rules::{Parameter, Rules, RulesError, RulesSpec, Value};
+use crate::rules::{Parameter, Rules, RulesError, RulesSpec, Value, Variant};
 use crate::screens::common::Outbox;
+use crate::screens::common::kept::KeptParameters;
 
 #[derive(Clone, Debug)]
 pub enum CardAction {
-    /// Another form, or other parameters.
+    Form(&'static Variant),
+    /// Other parameters.
     Rules(RulesSpec),
     Secret(bool),
     Replay,
@@ -51,20 +53,25 @@ impl OpenCard {
         }
     }
 
-    pub fn update(&mut self, action: CardAction, out: &mut Outbox) {
+    pub fn update(&mut self, action: CardAction, kept: &mut KeptParameters, out: &mut Outbox) {
         self.refusal
             .take_if(|_| !matches!(action, CardAction::Continue));
         match action {
-            CardAction::Rules(spec) => match Rules::new(&spec) {
-                Ok(rules) => *self = Self::new(rules),
-                Err(error) => self.refusal = Some(refusal(&error)),
-            },
+            CardAction::Form(form) => self.change_rules(&kept.switch(&self.rules, form)),
+            CardAction::Rules(spec) => self.change_rules(&spec),
             CardAction::Secret(shown) => self.secret_shown = shown,
             CardAction::Replay => self.example = ExampleMove::new(&self.rules),
             CardAction::Continue => self.example.step += 1,
             CardAction::CopySource(link) => out.copy(&link, format!("Copied {link}")),
             CardAction::Draft(draft) => self.draft = Some(draft),
             CardAction::CloseDraft => self.draft = None,
+        }
+    }
+
+    fn change_rules(&mut self, spec: &RulesSpec) {
+        match Rules::new(spec) {
+            Ok(rules) => *self = Self::new(rules),
+            Err(error) => self.refusal = Some(refusal(&error)),
         }
     }
 }

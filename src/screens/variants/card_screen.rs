@@ -42,9 +42,8 @@ impl OpenCard {
         let forms = self.rules.card().forms;
         let named = forms.iter().map(|form| (form.form, form));
         let current = |form: &&Variant| form.id == self.rules.variant().id;
-        let choose = |form| CardAction::Rules(self.rules.spec().in_form(form));
         (forms.len() > 1)
-            .then(|| Choices::several("card-form", "Form", named, current, choose).into())
+            .then(|| Choices::several("card-form", "Form", named, current, CardAction::Form).into())
     }
 
     fn secret(&self) -> Vec<Block<CardAction>> {

@@ -1,5 +1,6 @@
 //! An open map. Only what is in view is worked out, so panning and zooming ask for more.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::model::map::{Coordinates, Gesture, Layer, Plan, Survey, Viewport};
@@ -50,6 +51,8 @@ pub struct Explorer {
     pub stopped: bool,
     /// How many frames the present work has taken.
     pub frames_worked: u32,
+    /// The player's own heaps, which another layer or number of heaps may have no room for.
+    pub asked: Vec<u64>,
     budget: u64,
 }
 
@@ -58,6 +61,7 @@ impl Explorer {
         let viewport = Viewport::from_origin(FIRST_SPAN).within(plan.side());
         let mut explorer = Self {
             viewport: viewport.showing(plan.cursor(), plan.side()),
+            asked: plan.heaps().to_vec(),
             survey: Survey::new(plan),
             stage: StageId::default(),
             steering: false,
@@ -76,15 +80,19 @@ impl Explorer {
     pub fn update(&mut self, action: MapAction, facts: &Facts, out: &mut Outbox) {
         let (cursor, side) = (self.plan().cursor(), self.plan().side());
         match action {
-            MapAction::Layer(layer) => self.replan(|plan| plan.set_layer(layer)),
+            MapAction::Layer(layer) => self.reshape(|plan| plan.set_layer(layer)),
             MapAction::HeapCount(count) => {
-                self.replan(|plan| plan.set_heap_count(count as usize));
+                self.reshape(|plan| plan.set_heap_count(count as usize));
             }
-            MapAction::Heap { heap, size } => self.replan(|plan| plan.set_heap(heap, size)),
+            MapAction::Heap { heap, size } => {
+                self.replan(|plan| plan.set_heap(heap, size));
+                self.adopt(heap..=heap);
+            }
             MapAction::Pick(place) if place == cursor => self.play(out),
             MapAction::Pick(place) => {
                 self.steering = false;
                 self.survey.replan(|plan| plan.set_cursor(place));
+                self.adopt(0..=1);
             }
             MapAction::Gesture(gesture) => self.viewport = self.viewport.after(gesture, side),
             MapAction::Zoom { closer } => self.viewport = self.zoomed(closer),
@@ -92,6 +100,7 @@ impl Explorer {
             MapAction::Step(direction) => {
                 let place = self.stride(direction);
                 self.replan(|plan| plan.set_cursor(place));
+                self.adopt(0..=1);
             }
             MapAction::Stop(stopped) => self.stopped = stopped,
             MapAction::Play => self.play(out),
@@ -118,6 +127,28 @@ impl Explorer {
         }
     }
 
+    /// Changes what the map has room for, and brings back as much of the player's heaps as fits.
+    fn reshape(&mut self, change: impl FnOnce(&mut Plan)) {
+        let mut asked = std::mem::take(&mut self.asked);
+        self.replan(|plan| {
+            change(plan);
+            asked.truncate(plan.heaps().len());
+            for (heap, &size) in asked.iter().enumerate() {
+                plan.set_heap(heap, size);
+            }
+        });
+        asked.extend(self.plan().heaps().iter().skip(asked.len()));
+        self.asked = asked;
+    }
+
+    /// Takes these heaps, as they now stand, for the player's own.
+    fn adopt(&mut self, heaps: RangeInclusive<usize>) {
+        let sizes = self.asked.iter_mut().zip(self.survey.plan().heaps());
+        for (_, (asked, &size)) in sizes.enumerate().filter(|(heap, _)| heaps.contains(heap)) {
+            *asked = size;
+        }
+    }
+
     /// The view follows the cursor if that moves.
     fn replan(&mut self, change: impl FnOnce(&mut Plan)) {
         let before = self.plan().cursor();
@@ -129,6 +160,7 @@ impl Explorer {
         }
         if wiped {
             (self.stage, self.stopped) = (StageId::default(), false);
+            self.budget = Solver::SLICE;
             // A small map is ready at once, with no empty frame.
             self.work();
         }

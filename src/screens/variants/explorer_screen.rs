@@ -6,9 +6,10 @@ use super::explorer::{Explorer, MapAction};
 use crate::model::map::{Cell, Layer, Plan};
 use crate::route::Navigation;
 use crate::rules::Method;
+use crate::screens::common::kept::resized_heaps;
 use crate::screens::common::{Device, copy_link};
 use crate::view::{
-    Block, Choices, Control, Direction, Icon, Key, Map, Screen, Setter, Stage, Stepper, Work,
+    Block, Choices, Control, Direction, Icon, Key, Map, Screen, Setter, Stage, Stepper, Tone, Work,
 };
 use crate::words::{count, heap_name, number, sizes};
 
@@ -28,13 +29,17 @@ impl Explorer {
         );
         screen.body = vec![Block::section(self.verdict())];
         screen.body.extend(layers(plan));
+        screen.status = self.verdict() + ".";
+        if let Some(resized) = resized_heaps(&self.asked, plan.heaps(), plan.sizes()) {
+            screen.status += &format!(" {resized}");
+            screen.body.push(Block::Text(resized.into(), Tone::Accent));
+        }
         screen.body.extend(steppers(plan));
         screen.body.push(Block::quiet(about(plan, device)));
         screen.footer = self.footer();
         screen.first_focus = Some("map".to_owned());
         // The plus sign shares a key with this one.
         screen.bind(Key::Letter('='), MapAction::Zoom { closer: true });
-        screen.status = self.verdict() + ".";
         if self.work_shown().is_some() {
             screen.status += match self.stopped {
                 true => " The map is stopped.",

@@ -10,6 +10,7 @@ mod parameters;
 
 use std::collections::BTreeMap;
 
+use super::common::kept::KeptParameters;
 use super::common::{Facts, Outbox};
 use crate::model::map::Plan;
 use crate::route::Place;
@@ -31,6 +32,7 @@ pub struct Variants {
     map: Option<Explorer>,
     /// The rules that each card was left on, by its name.
     chosen: BTreeMap<&'static str, Rules>,
+    kept: KeptParameters,
 }
 
 impl Variants {
@@ -63,7 +65,9 @@ impl Variants {
 
     pub fn update(&mut self, action: VariantsAction, facts: &Facts, out: &mut Outbox) {
         match (action, &mut self.card, &mut self.map) {
-            (VariantsAction::Card(action), Some(card), None) => card.update(action, out),
+            (VariantsAction::Card(action), Some(card), None) => {
+                card.update(action, &mut self.kept, out);
+            }
             (VariantsAction::Map(action), _, Some(map)) => map.update(action, facts, out),
             _ => {}
         }

@@ -1,5 +1,6 @@
 //! A ruleset's parameters, as controls that need no keyboard.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::card::{CardAction, Draft, refusal};
@@ -46,7 +47,7 @@ fn field(
     })
 }
 
-/// The buttons step through zero. The number pad has no minus key, so it keeps the sign.
+/// The buttons step through zero. The number pad has no minus key, so it keeps the sign, and says so.
 fn signed_stepper(
     id: &str,
     label: &str,
@@ -65,6 +66,9 @@ fn signed_stepper(
     (stepper.less.action, stepper.less.enabled) = less;
     (stepper.more.action, stepper.more.enabled) = more;
     if value < 0 {
+        if let Action::AskNumber(request) = &mut stepper.value.action {
+            request.label += " below zero";
+        }
         stepper.value.label.insert(0, '−');
         stepper.value = stepper.value.spoken(format!("{label}: {value}"));
     }
@@ -104,16 +108,26 @@ pub fn editor(draft: &Draft, rules: &Rules) -> Dialog<CardAction> {
     }
 
     let spec = draft.applied_to(rules.spec());
-    let outcome = Rules::new(&spec);
+    let outcome = match repeated(&draft.items).filter(|_| is_set) {
+        Some(item) => Err(format!("{item} is in the list more than once.")),
+        None => Rules::new(&spec).map_err(|error| refusal(&error)),
+    };
     let (verdict, tone) = match &outcome {
         Ok(rules) => (rules.rule(), Tone::Quiet),
-        Err(error) => (refusal(error), Tone::Wrong),
+        Err(cause) => (cause.clone(), Tone::Wrong),
     };
     dialog.body.push(Block::Text((&verdict).into(), tone));
     dialog.status = format!("{}. {verdict}", sizes(&draft.items));
     let apply = Control::new("list-apply", "Use these", CardAction::Rules(spec));
     dialog.footer = vec![apply.primary().enabled(outcome.is_ok())];
+    let drafted = Value::List(draft.items.clone());
+    dialog.holds_edit = !(rules.parameters()).any(|set| set == (draft.parameter, &drafted));
     dialog
+}
+
+fn repeated(items: &[u64]) -> Option<u64> {
+    let mut seen = BTreeSet::new();
+    items.iter().copied().find(|&item| !seen.insert(item))
 }
 
 fn edited(draft: &Draft, change: impl FnOnce(&mut Vec<u64>)) -> CardAction {

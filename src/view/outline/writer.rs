@@ -5,7 +5,9 @@ use std::time::Duration;
 use super::{ButtonState, Node, Role};
 use crate::model::explain::BinaryTable;
 use crate::rules::nim_sum;
-use crate::view::{Activity, Bar, Block, Control, Countdown, Dialog, Mark, Rank, Screen, Style};
+use crate::view::{
+    Activity, Bar, Block, Control, Countdown, Dialog, Figure, Mark, Rank, Screen, Style,
+};
 use crate::words::{count, heap_name, number};
 
 /// A running clock is mentioned once, when this much is left.
@@ -141,6 +143,7 @@ impl<'a> Writer<'a> {
                     self.text(&format!("{}: {}", figure.label, figure.value));
                 }
             }
+            Block::Readout(Figure { value, label }, _) => self.text(&format!("{value}. {label}")),
             Block::Chart(chart) => {
                 self.heading(&chart.title, Rank::Section);
                 self.text(&chart.spoken);

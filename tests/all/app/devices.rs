@@ -128,6 +128,33 @@ fn touch_alone_jumps_to_level_500() {
 }
 
 #[test]
+fn a_tap_outside_closes_a_dialog_unless_that_would_lose_an_edit() {
+    for (opens, edits) in [
+        ("parameter-takes", "list-0-more"),
+        ("parameter-m", "keypad-7"),
+    ] {
+        for edited in [false, true] {
+            let mut game = phone();
+            let rules = if opens == "parameter-m" {
+                "bachet"
+            } else {
+                "subtraction"
+            };
+            game.open(&format!("#/variants/{rules}"));
+            game.press(opens);
+            game.wait(1.0);
+            if edited {
+                game.press(edits);
+            }
+            game.frames(2);
+            game.tap_at(vec2(200.0, 12.0));
+            game.frames(2);
+            assert_eq!(game.screen().dialog.is_some(), edited, "{opens}");
+        }
+    }
+}
+
+#[test]
 fn rotating_keeps_the_question_and_the_pick() {
     let mut game = phone();
     game.tap("start");

@@ -6,9 +6,11 @@ mod devices;
 #[cfg(target_os = "linux")]
 mod effects;
 mod endurance;
+mod extremes;
 mod faults;
 mod hands;
 mod harness;
+mod ink;
 mod keyboards;
 mod layout;
 mod monkey;

@@ -3,6 +3,7 @@
 mod daily;
 mod explanations;
 mod guessers;
+mod habits;
 mod judgement;
 mod looks;
 mod questions;

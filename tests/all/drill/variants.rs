@@ -113,6 +113,7 @@ fn other_parameters_can_be_drilled() {
         ("circular-nim", "k", "3"),
         ("circular-nim", "k", "7"),
         ("cut", "cuts", "9"),
+        ("minimum-nim", "offset", "100"),
         ("imitation-nim", "limit", "3"),
     ] {
         check_by_search(&RulesSpec::new(id).with(name, value), &[1, 2]);
@@ -143,8 +144,7 @@ fn every_ladder_rises_to_a_top_that_can_be_asked() {
 
 #[test]
 fn about_a_quarter_of_positions_are_lost_under_every_ruleset() {
-    // In minimum Nim the whole heap can always be taken, so no position with a move is lost.
-    for spec in every_ruleset().filter(|spec| spec.id != "minimum-nim") {
+    for spec in every_ruleset() {
         let lost = share(&run(&spec, 3, &Settings::default(), 60, 5), is_lost);
         assert!((0.1..0.45).contains(&lost), "{spec:?}: {lost}");
     }

@@ -51,7 +51,9 @@ fn settings_stay_in_range() {
     let mut player = in_settings(Player::new());
     player.tap("Winning move");
     while player.press("Options shown: more") {}
+    player.enter("move-down", 0);
     while player.press("Move up at: less") {}
+    while player.press("Move down below: more") {}
     assert!(!player.press("Level: less") && !player.press("Move down below: more"));
     let settings = &player.profile().settings;
     assert_eq!(settings.kinds, [Kind::Move].into());

@@ -1,7 +1,7 @@
 //! What a map's cells hold, and how its view moves.
 
 use nimsum::model::map::{Cell, Gesture, Layer, Plan, Survey, Viewport};
-use nimsum::rules::{Rules, RulesSpec, Solver, variants};
+use nimsum::rules::{Position, Rules, RulesSpec, Solver, variants};
 
 fn plan(id: &str, layer: Layer) -> Plan {
     let mut plan = Plan::new(Rules::new(&RulesSpec::new(id)).unwrap());
@@ -63,6 +63,105 @@ fn the_far_corner_of_every_map_is_within_the_limits() {
             }
         }
     }
+}
+
+#[test]
+fn a_cell_of_slow_nim_is_not_found_by_playing_the_game_out() {
+    // Playing this many moves would take hours.
+    let plan = plan("exact-slow-nim", Layer::Lost);
+    let words = plan
+        .rules()
+        .explain(&Position::new(&[4_000_000_000_000; 3]));
+    assert!(words.unwrap().contains("6,000,000,000,000 moves"));
+}
+
+#[test]
+fn the_largest_map_of_slow_nim_agrees_with_playing_by_its_rule() {
+    fn mover_wins(mut heaps: Vec<u64>) -> bool {
+        heaps.sort_unstable();
+        let mut wins = false;
+        while heaps[1] > 0 {
+            let spared = heaps.iter().position(|size| size % 2 == 0);
+            heaps[spared.unwrap_or(2)] += 1;
+            heaps.iter_mut().for_each(|size| *size -= 1);
+            heaps.sort_unstable();
+            wins = !wins;
+        }
+        wins
+    }
+    let mut plan = plan("exact-slow-nim", Layer::Lost);
+    plan.set_heap(2, 699);
+    let survey = surveyed(plan, 1001, Solver::SLICE);
+    for a in (0..=1000).step_by(27) {
+        for b in (0..=1000).step_by(31) {
+            let won = survey.cells().get([a, b]) != Some(Cell::Lost);
+            assert_eq!(won, mover_wins(vec![a, b, 699]), "{a}, {b}");
+        }
+    }
+}
+
+#[test]
+fn no_slice_of_any_map_outruns_its_budget() {
+    for variant in variants() {
+        for layer in [Layer::Lost, Layer::Grundy] {
+            for count in plan(variant.id, layer).rules().heap_counts() {
+                let mut plan = plan(variant.id, layer);
+                plan.set_heap_count(count);
+                (2..count).for_each(|heap| plan.set_heap(heap, u64::MAX));
+                let mut survey = Survey::new(plan);
+                for _ in 0..3 {
+                    let before = survey.steps();
+                    survey.advance(Plan::LARGEST_SIDE, Solver::SLICE);
+                    // A step looks at every heap, and a slice is sized for two.
+                    let work = (survey.steps() - before) * count as u64;
+                    let case = format!("{} {layer:?} {count}", variant.id);
+                    assert!(work <= 3 * Solver::SLICE, "{case}: {work}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn scratch_slices() {
+    let mut all = Vec::new();
+    for variant in variants() {
+        for layer in [Layer::Lost, Layer::Grundy] {
+            let (a, b) = plan(variant.id, layer).rules().heap_counts().into_inner();
+            let mut counts = vec![a, (a + 1).min(b), b];
+            counts.dedup();
+            for count in counts {
+                let mut plan = plan(variant.id, layer);
+                if plan.layer() != layer {
+                    continue;
+                }
+                plan.set_heap_count(count);
+                (2..count).for_each(|heap| plan.set_heap(heap, u64::MAX));
+                let mut survey = Survey::new(plan);
+                let cpu = || {
+                    std::fs::read_to_string("/proc/thread-self/schedstat")
+                        .unwrap()
+                        .split(' ')
+                        .next()
+                        .unwrap()
+                        .parse::<u64>()
+                        .unwrap()
+                };
+                let worst = (0..5)
+                    .map(|_| {
+                        let t = cpu();
+                        survey.advance(1024, Solver::SLICE);
+                        (cpu() - t) / 1_000_000
+                    })
+                    .max()
+                    .unwrap();
+                all.push((worst, variant.id, layer == Layer::Grundy, count));
+            }
+        }
+    }
+    all.sort();
+    println!("median {:?}", all[all.len() / 2]);
+    all.iter().rev().take(25).for_each(|it| println!("{it:?}"));
 }
 
 #[test]

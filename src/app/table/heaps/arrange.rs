@@ -154,7 +154,7 @@ fn best_scale(theme: &Theme, scene: &Scene, floor: Rect, extent: Extent) -> Scal
         // Counters are thicker on a phone, where a finger must hit one.
         let thickest = widest * theme.by_screen(0.165, 0.22);
         let fitting = (headroom - widest * 2.0 * FLATTENING) / extent.height.max(1.0);
-        scale.thickness = fitting.min(thickest).max(0.5);
+        scale.thickness = fitting.min(thickest).max(0.05);
         // Tall stacks thin their counters, and narrow them only a little.
         scale.coin_width = widest.min((scale.thickness * 11.0).max(widest * 0.7));
         scale

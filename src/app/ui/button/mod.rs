@@ -22,6 +22,8 @@ pub(super) enum Slot {
     /// A choice, a stepper's part or a key of the number pad. These have no key hints.
     Field,
     Option,
+    /// An option in smaller type, where that saves scrolling.
+    TightOption,
     Card,
 }
 
@@ -40,13 +42,43 @@ impl Slot {
         TOUCH.max((label + keycap + 2.0 * self.padding(theme, control)).ceil())
     }
 
+    /// The least width in which a label wraps without breaking a word.
+    pub fn least_width(self, theme: &Theme, control: &Control) -> f32 {
+        let mut font = self.font(theme, control);
+        font.points = self.least_points(theme);
+        font.narrowest(&control.label) + 2.0 * self.padding(theme, control)
+    }
+
+    fn least_points(self, theme: &Theme) -> f32 {
+        match self {
+            Self::TightOption => 13.0_f32.max(11.5 * theme.text_scale),
+            _ => 15.0 * theme.text_scale,
+        }
+    }
+
+    /// The label on one line if it can shrink to that. A tight one shrinks only to keep its button low.
+    fn label(self, theme: &Theme, control: &Control, room: f32) -> Text {
+        let (mut font, text) = (self.font(theme, control), &control.label);
+        let least = self.least_points(theme);
+        if self != Self::TightOption {
+            return font.shrunk(text, room, least).wrapped_whole(text, room);
+        }
+        while font.points > least
+            && (font.narrowest(text) > room || font.wrapped(text, room).height() > TOUCH - 4.0)
+        {
+            font.points = (font.points - 1.0).max(least);
+        }
+        font.balanced(text, room)
+    }
+
     fn font<'a>(self, theme: &'a Theme, control: &Control) -> Font<'a> {
         let font = theme.font(match self {
             Self::Footer | Self::Option | Self::Card => theme.by_screen(19.0, 17.0),
             Self::Row | Self::Bar | Self::Field => 16.0,
+            Self::TightOption => 15.0,
         });
         match (self, control.style) {
-            (Self::Option | Self::Card, _) => font.medium(),
+            (Self::Option | Self::TightOption | Self::Card, _) => font.medium(),
             (_, Style::Primary) => font.bold().align(Align::Center),
             _ => font.medium().align(Align::Center),
         }
@@ -56,7 +88,7 @@ impl Slot {
         match (self, control.style) {
             (Self::Row, Style::Tab) => theme.by_screen(14.0, 4.0),
             (_, Style::Tab | Style::Quiet) => 4.0,
-            (Self::Field, _) => 6.0,
+            (Self::Field | Self::TightOption, _) => 6.0,
             _ => theme.by_screen(16.0, 10.0),
         }
     }
@@ -65,7 +97,7 @@ impl Slot {
     fn hint(self, theme: &Theme, control: &Control) -> Option<Text> {
         let key = control.key.filter(|&key| match self {
             Self::Option => true,
-            Self::Field => false,
+            Self::Field | Self::TightOption => false,
             Self::Card if key != Key::Space => false,
             _ => !(theme.compact && control.style == Style::Quiet),
         })?;
@@ -100,9 +132,7 @@ impl<'a> ButtonLayout<'a> {
         let keycap = hint.as_ref().filter(|_| slot == Slot::Option);
         let keycap = keycap.map_or(0.0, |hint| keycap_width(hint) + KEYCAP_GAP);
         let room = width - 2.0 * slot.padding(theme, control) - keycap + 1.0;
-        let font = slot.font(theme, control);
-        let font = font.shrunk(&control.label, room, 15.0 * theme.text_scale);
-        let label = font.wrapped_whole(&control.label, room);
+        let label = slot.label(theme, control, room);
         let small = theme.font(16.0).align(label.galley.job.halign);
         let detail = (!control.detail.is_empty()).then(|| small.wrapped(&control.detail, room));
         let below = detail.as_ref().map(|detail| detail.height() + DETAIL_GAP);
@@ -112,6 +142,7 @@ impl<'a> ButtonLayout<'a> {
             (_, Style::Icon(_)) => TOUCH,
             (Slot::Footer, _) => theme.by_screen(58.0, 48.0).max(text_height + 8.0),
             (Slot::Card, _) => TOUCH.max(text_height + theme.by_screen(28.0, 20.0)),
+            (Slot::TightOption, _) => TOUCH.max(text_height + 4.0),
             _ => TOUCH.max(text_height + 6.0),
         };
         Self {

@@ -68,7 +68,7 @@ pub fn lay_out<'a>(
             // A phone on its side has no height to spare, so a short heading goes over the stage.
             let moved = (room.height() <= 420.0)
                 .then(|| centred(theme, stage.width(), &screen.heading))
-                .filter(|moved| moved.height <= room.height() * 0.35);
+                .filter(|moved| moved.height <= room.height() * 0.45);
             let heading = moved.as_ref().map_or(&screen.heading[..], |_| &[]);
             let mut page = text_column(theme, area, screen, heading, Some(tallest));
             page.stage = stage;
@@ -161,13 +161,15 @@ fn stacked<'a>(
         None => (shared * 0.7).min(room.width() + 30.0),
     };
     let mut rest = column().within(shared - least_stage - body.height);
+    // The stage gives up a quarter of its share if that saves the body from scrolling.
+    let give = least_stage * 0.25;
+    rest.give = give;
     if screen.layout == Layout::Hero {
         rest.align = Align::Center;
     }
     body.append(gap, rest.with(&screen.body));
     let mut height = tallest.including(screen, area, body.height);
-    // The stage gives up a quarter of its share if that saves the body from scrolling.
-    if height > shared - least_stage * 0.75 {
+    if height > shared - least_stage + give {
         height = shared - least_stage;
     }
     let stage_corner = room.min + vec2(0.0, heading.height);

@@ -21,7 +21,7 @@ pub struct Ladder {
 impl Ladder {
     pub fn new(rules: &Rules, settings: &Settings) -> Self {
         let counts = rules.heap_counts();
-        let mut base = first_rung(rules, *counts.start());
+        let mut base = first_rung(rules, fewest_heaps(rules));
         let step = (base.size / 2).max(2);
         let most_heaps = (*counts.end()).min(settings.most_heaps as usize);
         let mut early = Vec::new();
@@ -82,12 +82,24 @@ impl Ladder {
     }
 }
 
+/// The fewest that are worth drilling, if the solver has room for so many with a move to make.
+fn fewest_heaps(rules: &Rules) -> usize {
+    let offered = *rules.heap_counts().start();
+    let drilled = rules.shape().fewest_drilled.max(offered);
+    let largest = rules.start(&vec![rules.quick_limit(drilled); drilled]);
+    if rules.is_over(&largest) {
+        offered
+    } else {
+        drilled
+    }
+}
+
 /// Level 1: half the size of the opening game, whose heaps are big enough for the moves to matter,
 /// unless it leaves too few positions with a move.
 fn first_rung(rules: &Rules, heaps: usize) -> Rung {
     let opening = tallest(&rules.shape().opening).max(3);
     let half = opening.div_ceil(2).max(3);
-    let cramped = heaps == 1 && rules.is_over(&rules.start(&[half - 2]));
+    let cramped = rules.shape().fewest_offered == 1 && rules.is_over(&rules.start(&[half - 2]));
     Rung {
         heaps,
         size: if cramped { opening } else { half },

@@ -3,6 +3,7 @@
 //! Ladders end at the size up to which the computer opponent replies at once, so a question is made
 //! in one go.
 
+mod habits;
 mod ladder;
 mod moves;
 mod positions;

@@ -27,6 +27,15 @@ pub fn listed(
         }
     };
     offer(&mut moves, of_plain_nim(&rules, from).choose(rng).cloned());
+    // Where theory leaves just two moves to choose between, that choice is the question.
+    let rivals = rules.theory().and_then(|theory| theory.candidates(from));
+    for to in rivals
+        .filter(|rivals| rivals.len() == 2)
+        .into_iter()
+        .flatten()
+    {
+        offer(&mut moves, Some(to).filter(|to| rules.is_move(from, to)));
+    }
     if rules.pass_unspent(from) == Some(true) && rng.random_ratio(1, 3) {
         offer(&mut moves, rules.move_to(from, rules.heaps(from)));
     }

@@ -4,6 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_pcg::Pcg64;
 
+use super::habits::{Habits, is_forced};
 use crate::model::drill::Rung;
 use crate::rules::{Position, Rules, Solver, State};
 
@@ -27,7 +28,7 @@ enum Flaw {
     Repeated,
 }
 
-/// The least flawed of some positions that fit the rung. `None` if no game on it has a move.
+/// A position that fits the rung. `None` if no game on it has a move.
 pub fn random_position(
     solver: &mut Solver,
     rung: Rung,
@@ -35,6 +36,62 @@ pub fn random_position(
     rng: &mut Pcg64,
 ) -> Option<Position> {
     let lost = rng.random_ratio(1, 4);
+    let position = least_flawed(solver, rung, lost, previous, rng)?;
+    // The more often a habit wins, the more often this sets it back.
+    let swaps = !lost && rng.random_ratio(3, 5);
+    let other = swaps.then(|| against_habits(solver, &position, rung, previous, rng));
+    Some(other.flatten().unwrap_or(position))
+}
+
+/// A won position where fewer of the habits that win `model` do, and if possible none.
+fn against_habits(
+    solver: &mut Solver,
+    model: &Position,
+    rung: Rung,
+    previous: Option<&Position>,
+    rng: &mut Pcg64,
+) -> Option<Position> {
+    let habits = Habits::of(solver, model);
+    if habits.is_empty() {
+        return None;
+    }
+    // Where lost positions leave no choice, some won ones must not either.
+    let wants_forced = habits.forces_reply && rng.random_ratio(1, 2);
+    let (mut least, mut best) = ((habits.shared_with(&habits), false), None);
+    for tries in 0..TRIES {
+        let mut position = draw(solver.rules(), rung, rng);
+        // In some games the exceptions all have heaps of 1, which a high level seldom draws.
+        for heap in 0..solver.rules().heaps(&position).len() {
+            if tries >= BLIND_TRIES && rng.random_ratio(1, 3) {
+                position = position.with(heap, 1);
+            }
+        }
+        if previous == Some(&position) || !fits(solver.rules(), &position, rung) {
+            continue;
+        }
+        let forced = is_forced(solver.rules(), &position);
+        match flaw(solver, &position, rung, false) {
+            None => {}
+            Some(Flaw::NoChoice) if forced && wants_forced => {}
+            Some(_) => continue,
+        }
+        let shared = habits.shared_with(&Habits::of(solver, &position));
+        match (shared, forced != wants_forced) {
+            (0, false) => return Some(position),
+            faults if faults < least => (least, best) = (faults, Some(position)),
+            _ => {}
+        }
+    }
+    best
+}
+
+fn least_flawed(
+    solver: &mut Solver,
+    rung: Rung,
+    lost: bool,
+    previous: Option<&Position>,
+    rng: &mut Pcg64,
+) -> Option<Position> {
     // Where lost positions follow a pattern, the won ones that resemble them are the instructive ones.
     let nearly_lost = !lost && rng.random_ratio(1, 2);
     let mut best: Option<(Flaw, Position)> = None;

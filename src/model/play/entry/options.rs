@@ -1,6 +1,7 @@
 //! The legal moves to snap to, each as the sizes that it leaves in the heaps' present places.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use crate::model::play::Table;
 use crate::rules::{MoveStyle, Position};
@@ -16,7 +17,7 @@ pub type Wish = (usize, u64);
 #[derive(Clone, Debug)]
 pub struct Options {
     table: Table,
-    listed: Vec<Position>,
+    listed: Arc<[Position]>,
     whole: bool,
 }
 
@@ -34,7 +35,7 @@ impl Options {
         }
         Self {
             table: table.clone(),
-            listed,
+            listed: listed.into(),
             whole,
         }
     }
@@ -47,7 +48,7 @@ impl Options {
     /// Moves that include the best answers to this wish, given the earlier ones.
     pub fn near(&self, (heap, size): Wish, earlier: &[Wish]) -> Cow<'_, [Position]> {
         if self.whole {
-            return Cow::Borrowed(&self.listed);
+            return Cow::Borrowed(&self.listed[..]);
         }
         let from = Position::new(self.table.heaps());
         let mut bases = vec![from.clone()];
@@ -56,7 +57,7 @@ impl Options {
             base = base.with(other, size);
             bases.push(base.clone());
         }
-        let mut tries = self.listed.clone();
+        let mut tries = self.listed.to_vec();
         for left in self.sizes_near(&from, (heap, size)) {
             tries.extend(bases.iter().map(|base| base.with(heap, left)));
             let take = from[heap].saturating_sub(left);
