@@ -37,6 +37,7 @@ fn a_double_press_does_not_reach_the_next_screen() {
         game.play("+");
         game.pad(GamepadButton::East);
         game.pad(GamepadButton::South);
+        game.frame();
         game.wait(pause);
         game.pad_event(PadEvent::Button(GamepadButton::South, true));
         game.frame();
