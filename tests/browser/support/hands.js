@@ -21,8 +21,9 @@ export const MOST_STEPS = 60;
  * Comes before a raw key or tap that is meant for something new.
  * @param {Page} page
  */
-export function look(page) {
-  return Promise.all([pause(LOOK_MS), settle(page)]);
+export async function look(page) {
+  await settle(page);
+  await pause(LOOK_MS);
 }
 
 /** @param {Page} page */
@@ -73,8 +74,8 @@ function presser(page, reach) {
     const within = group ? page.getByRole("group", { name: group, exact: true }) : page;
     const target = within.getByRole("button", { name, exact: true, disabled: false }).first();
     await target.waitFor().catch(explain(page));
-    const looked = pause(LOOK_MS);
     await settle(page);
+    const looked = pause(LOOK_MS);
     await reach(target, (act) => looked.then(act));
     await settle(page);
   };

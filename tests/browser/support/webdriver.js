@@ -102,8 +102,8 @@ export class Browser {
   async button(start) {
     const path = By.xpath(`//button[starts-with(., "${start}") and not(@aria-disabled)]`);
     const found = await this.until(async () => (await this.driver.findElements(path))[0], start);
-    await this.driver.sleep(LOOK_MS);
     await this.settle();
+    await this.driver.sleep(LOOK_MS);
     return found;
   }
 
