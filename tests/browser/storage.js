@@ -23,8 +23,9 @@ async function answerOne(page) {
 
 /** @param {Page} page */
 async function assertAnswersAfterReload(page, count = 1) {
-  await page.goto(new URL("#/progress", page.url()).href);
-  await reload(page);
+  const progress = new URL("#/progress", page.url()).href;
+  await page.goto("about:blank");
+  await page.goto(progress);
   await hear(page, new RegExp(`\\. ${count} answers?, `));
 }
 

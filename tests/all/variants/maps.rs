@@ -2,6 +2,8 @@
 
 use nimsum::model::map::{Cell, Gesture, Layer, Plan, Survey, Viewport};
 use nimsum::rules::{Position, Rules, RulesSpec, Solver, variants};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
 
 fn plan(id: &str, layer: Layer) -> Plan {
     let mut plan = Plan::new(Rules::new(&RulesSpec::new(id)).unwrap());
@@ -75,20 +77,35 @@ fn a_cell_of_slow_nim_is_not_found_by_playing_the_game_out() {
     assert!(words.unwrap().contains("6,000,000,000,000 moves"));
 }
 
+/// Plays exact slow Nim out by its rule: spare the smallest even heap, or else the largest.
+fn mover_wins(mut heaps: Vec<u64>) -> bool {
+    heaps.sort_unstable();
+    let (mut wins, largest) = (false, heaps.len() - 1);
+    while heaps[1] > 0 {
+        let spared = heaps.iter().position(|size| size % 2 == 0);
+        heaps[spared.unwrap_or(largest)] += 1;
+        heaps.iter_mut().for_each(|size| *size -= 1);
+        heaps.sort_unstable();
+        wins = !wins;
+    }
+    wins
+}
+
+#[test]
+fn slow_nims_formula_agrees_with_playing_by_its_rule_for_every_k() {
+    let mut rng = Pcg64::seed_from_u64(1);
+    for k in 1..=7 {
+        let rules = Rules::new(&RulesSpec::new("exact-slow-nim").with("k", k)).unwrap();
+        for most in [4, 30, 1000].repeat(200) {
+            let heaps: Vec<u64> = (0..=k).map(|_| rng.random_range(0..=most)).collect();
+            let verdict = rules.formula(&Position::new(&heaps)).unwrap();
+            assert_eq!(verdict.wins, mover_wins(heaps.clone()), "{heaps:?}");
+        }
+    }
+}
+
 #[test]
 fn the_largest_map_of_slow_nim_agrees_with_playing_by_its_rule() {
-    fn mover_wins(mut heaps: Vec<u64>) -> bool {
-        heaps.sort_unstable();
-        let mut wins = false;
-        while heaps[1] > 0 {
-            let spared = heaps.iter().position(|size| size % 2 == 0);
-            heaps[spared.unwrap_or(2)] += 1;
-            heaps.iter_mut().for_each(|size| *size -= 1);
-            heaps.sort_unstable();
-            wins = !wins;
-        }
-        wins
-    }
     let mut plan = plan("exact-slow-nim", Layer::Lost);
     plan.set_heap(2, 699);
     let survey = surveyed(plan, 1001, Solver::SLICE);
@@ -120,48 +137,6 @@ fn no_slice_of_any_map_outruns_its_budget() {
             }
         }
     }
-}
-
-#[test]
-fn scratch_slices() {
-    let mut all = Vec::new();
-    for variant in variants() {
-        for layer in [Layer::Lost, Layer::Grundy] {
-            let (a, b) = plan(variant.id, layer).rules().heap_counts().into_inner();
-            let mut counts = vec![a, (a + 1).min(b), b];
-            counts.dedup();
-            for count in counts {
-                let mut plan = plan(variant.id, layer);
-                if plan.layer() != layer {
-                    continue;
-                }
-                plan.set_heap_count(count);
-                (2..count).for_each(|heap| plan.set_heap(heap, u64::MAX));
-                let mut survey = Survey::new(plan);
-                let cpu = || {
-                    std::fs::read_to_string("/proc/thread-self/schedstat")
-                        .unwrap()
-                        .split(' ')
-                        .next()
-                        .unwrap()
-                        .parse::<u64>()
-                        .unwrap()
-                };
-                let worst = (0..5)
-                    .map(|_| {
-                        let t = cpu();
-                        survey.advance(1024, Solver::SLICE);
-                        (cpu() - t) / 1_000_000
-                    })
-                    .max()
-                    .unwrap();
-                all.push((worst, variant.id, layer == Layer::Grundy, count));
-            }
-        }
-    }
-    all.sort();
-    println!("median {:?}", all[all.len() / 2]);
-    all.iter().rev().take(25).for_each(|it| println!("{it:?}"));
 }
 
 #[test]
