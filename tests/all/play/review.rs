@@ -93,9 +93,7 @@ fn the_review_of_a_game_between_friends_names_them() {
         .find(|it| it.spec().id == "misere-nim");
     let endgames =
         [[1, 2, 3], [1, 1, 3]].map(|heaps| (misere.clone().unwrap(), Position::new(&heaps)));
-    let openings = every_ruleset()
-        .into_iter()
-        .map(|it| (it.clone(), it.default_start()));
+    let openings = every_ruleset().map(|it| (it.clone(), it.default_start()));
     for (rules, start) in openings.chain(endgames) {
         let games = if rules.bouton().is_some() { 6 } else { 1 };
         for _ in 0..games {
