@@ -1,5 +1,6 @@
 //! The changes that a screen may ask for in the profile. None of them moves a level.
 
+use super::records::Records;
 use super::{GameResult, Practice, Preferences, Profile, Time, Timed};
 use crate::model::course::Bookmark;
 use crate::model::drill::Settings;
@@ -10,6 +11,9 @@ use crate::rules::{Position, RulesSpec};
 pub enum Change {
     Settings(Settings),
     Preferences(Preferences),
+    DailyGoal(Option<u32>),
+    /// Joins these to the player's records.
+    Records(Records),
     KeepTimed(Timed),
     /// The answers that were held back have been seen.
     FinishReview,
@@ -42,6 +46,8 @@ impl Profile {
             }
             Change::KeepTimed(timed) => _ = self.timed.0.insert(timed.question.rules.key(), timed),
             Change::Preferences(preferences) => self.preferences = preferences,
+            Change::DailyGoal(goal) => self.daily_goal = goal,
+            Change::Records(records) => self.records.join(&records),
             Change::FinishReview => self.finish_review(now),
             Change::AddMistake(rules, position) => self.add_mistake(&rules, &position),
             Change::DropPractice(item) => self.mistakes.remove(&item),
@@ -52,7 +58,10 @@ impl Profile {
             Change::KeepGame(game) => self.play.keep(&game),
             // An imported game may have been counted, with no record of how.
             Change::CountGame(game) if game.counted && self.game_result(game.id).is_none() => {}
-            Change::CountGame(game) => self.record_game(&GameResult::of(&game)),
+            Change::CountGame(game) => {
+                self.game_slips.learn_from(&game, now);
+                self.record_game(&GameResult::of(&game));
+            }
             Change::Import(file) => self.import(file),
             Change::UndoImport(before) => self.undo_import(before),
         }

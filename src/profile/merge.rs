@@ -22,6 +22,9 @@ pub(super) fn merge(base: &Profile, mine: &Profile, mut theirs: Profile) -> Prof
     );
     take_change(&base.course, &mine.course, &mut theirs.course);
     take_change(&base.play, &mine.play, &mut theirs.play);
+    take_change(&base.daily_goal, &mine.daily_goal, &mut theirs.daily_goal);
+    theirs.records.join(&mine.records);
+    theirs.game_slips.join(&mine.game_slips);
     let answered_there = theirs.history.since(base.history.count).to_vec();
     for answer in mine.history.since(base.history.count) {
         if !(answered_there.iter()).any(|other| is_same_daily_question(answer, other)) {

@@ -22,7 +22,7 @@ pub struct PastAnswer {
     pub trap: Option<Trap>,
     /// A digit for each wrong option: its trap's place in [`Trap::NIM`]. Empty unless the player
     /// chose among the options of a plain-Nim move question.
-    offered: String,
+    pub(super) offered: String,
     pub millis: u32,
 }
 

@@ -6,9 +6,11 @@ use chrono::{NaiveDate, SubsecRound, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 use super::daily::Dailies;
+use super::game_slips::GameSlips;
 use super::games::{Games, Results};
 use super::import::Import;
 use super::mistakes::Mistakes;
+use super::records::Records;
 use super::timed::{Timed, TimedQuestions};
 use super::{
     DailyTen, GameResult, GameTally, History, PastAnswer, Practice, Preferences, Time, coach,
@@ -30,6 +32,13 @@ pub struct Profile {
     pub unreviewed: Vec<Answer>,
     pub course: CourseProgress,
     pub play: SavedPlay,
+    #[serde(default)]
+    pub records: Records,
+    /// The answers a day that the player has chosen to aim for.
+    #[serde(default)]
+    pub daily_goal: Option<u32>,
+    #[serde(default)]
+    pub(super) game_slips: GameSlips,
     /// When each unreviewed answer was given.
     pub(super) held_at: Vec<Time>,
     pub(super) history: History,

@@ -69,6 +69,8 @@ fn path(place: &Place) -> (String, Option<&Rules>) {
         },
         Place::Lesson(page) => &format!("learn/{}", page_path(*page)),
         Place::Sandbox(heaps) => &format!("learn/sandbox/{}", list(heaps)),
+        Place::Worksheets(rules) => return under("learn/worksheets", rules, String::new()),
+        Place::Players => "progress/players",
         Place::Progress(ProgressSection::Trends) => "progress",
         Place::Progress(section) => &format!("progress/{section:?}").to_lowercase(),
     };

@@ -84,7 +84,11 @@ pub enum Place {
     Course(Option<Bookmark>),
     Lesson(Page),
     Sandbox(Position),
+    /// Where a teacher makes a sheet, or a set for a class, under these rules.
+    Worksheets(Rules),
     Progress(ProgressSection),
+    /// Everyone who plays on this device.
+    Players,
 }
 
 impl Place {
@@ -104,8 +108,11 @@ impl Place {
             Self::Card(_) => (Tab::Variants, 1),
             Self::Map(_) => (Tab::Variants, 2),
             Self::Learn => (Tab::Learn, 0),
-            Self::Course(_) | Self::Lesson(_) | Self::Sandbox(_) => (Tab::Learn, 1),
+            Self::Course(_) | Self::Lesson(_) | Self::Sandbox(_) | Self::Worksheets(_) => {
+                (Tab::Learn, 1)
+            }
             Self::Progress(_) => (Tab::Progress, 0),
+            Self::Players => (Tab::Progress, 1),
         }
     }
 

@@ -51,7 +51,7 @@ impl Tabs {
             Tab::Play => self.play.place(),
             Tab::Variants => self.variants.place(),
             Tab::Learn => self.learn.place(),
-            Tab::Progress => Place::Progress(self.progress.section),
+            Tab::Progress => self.progress.place(),
         }
     }
 
@@ -71,7 +71,9 @@ impl Tabs {
             Place::Course(at) => self.learn.open_course(at, &mut self.rng, facts, out),
             Place::Lesson(page) => self.learn.open_lesson(page),
             Place::Sandbox(heaps) => self.learn.open_sandbox(heaps),
+            Place::Worksheets(_) => self.learn.open_index(),
             Place::Progress(section) => self.progress.open(section),
+            Place::Players => self.progress.open_players(),
         }
     }
 

@@ -98,6 +98,9 @@ pub fn changes(old: Option<&Profile>, new: &Profile) -> Writes {
     writes.add("dailies", old.map(|old| &old.dailies), &new.dailies);
     writes.add("games", old.map(|old| &old.games), &new.games);
     writes.add("results", old.map(|old| &old.results), &new.results);
+    writes.add("records", old.map(|old| &old.records), &new.records);
+    writes.add("goal", old.map(|old| &old.daily_goal), &new.daily_goal);
+    writes.add("slips", old.map(|old| &old.game_slips), &new.game_slips);
     writes.add("timed", old.map(|old| &old.timed), &new.timed);
 
     let (before, history) = (old.map(|old| &old.history), &new.history);
@@ -136,6 +139,9 @@ pub fn read(reader: &mut Reader) -> Profile {
         dailies: reader.get("dailies").unwrap_or_default(),
         games: reader.get("games").unwrap_or_default(),
         results: reader.get("results").unwrap_or_default(),
+        records: reader.get("records").unwrap_or_default(),
+        daily_goal: reader.get("goal").unwrap_or_default(),
+        game_slips: reader.get("slips").unwrap_or_default(),
         timed: reader.get("timed").unwrap_or_default(),
         import: reader.get("import").unwrap_or_default(),
         unreviewed: log.unreviewed,

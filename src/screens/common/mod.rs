@@ -1,7 +1,9 @@
 //! What the tabs and the overlays share: what they read, how they ask, and parts of screens.
 
 pub mod demo;
+mod effect;
 pub mod entry;
+mod environment;
 mod facts;
 pub mod kept;
 pub mod reading;
@@ -9,8 +11,10 @@ mod request;
 pub mod table;
 pub mod working;
 
-pub use facts::{Device, Environment, Equipment, Facts, SaveRisk};
-pub use request::{Effect, LevelChange, Outbox, Request, Sound};
+pub use effect::*;
+pub use environment::*;
+pub use facts::Facts;
+pub use request::{LevelChange, Outbox, Request};
 
 use crate::model::drill::Trap;
 use crate::model::lessons::Page;

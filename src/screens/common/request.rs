@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::Facts;
+use super::{Effect, Facts, Sound};
 use crate::model::drill::Answer;
 use crate::profile::{Change, export};
 use crate::route::Navigation;
@@ -28,38 +28,6 @@ pub enum LevelChange {
     Jump(RulesSpec, u64),
     /// The questions have changed, so answers that are short of a judgement no longer count.
     ForgetAnswers,
-}
-
-/// Something for the platform to do.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
-    Sound(Sound),
-    /// The confirmation is shown only once the clipboard has taken the text.
-    Copy {
-        text: String,
-        confirmation: String,
-    },
-    SaveFile {
-        name: String,
-        contents: String,
-    },
-    /// Asks for a file, of which no more than this is read.
-    OpenFile {
-        most_bytes: usize,
-    },
-    /// Asks a browser never to clear the save.
-    AskToKeepSave,
-    /// Notes in this browser that the player has been told that it may.
-    RememberWarning,
-    Install,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    Counter,
-    Right,
-    Wrong,
-    LevelUp,
 }
 
 /// Requests take effect in order, after the screen has finished with the action in hand.

@@ -7,6 +7,7 @@ mod mistakes;
 mod trends;
 
 use super::common::{Facts, Outbox};
+use crate::profile::Change;
 use crate::route::{Place, ProgressSection};
 use crate::view::{Block, Control, Layout, Screen, Style};
 use backup::Backup;
@@ -16,6 +17,7 @@ pub use backup::{IMPORT_BUTTON, MOST_BYTES_READ};
 pub enum ProgressAction {
     /// Whether the charts go back to the first day.
     ChartAllDays(bool),
+    DailyGoal(Option<u32>),
     Export,
     ExportAnswers,
     Import,
@@ -29,7 +31,7 @@ pub enum ProgressAction {
 
 #[derive(Default)]
 pub struct Progress {
-    pub section: ProgressSection,
+    section: ProgressSection,
     all_days: bool,
     backup: Backup,
 }
@@ -39,9 +41,18 @@ impl Progress {
         (self.section, self.backup) = (section, Backup::default());
     }
 
+    pub fn open_players(&mut self) {
+        self.open(ProgressSection::Backup);
+    }
+
+    pub fn place(&self) -> Place {
+        Place::Progress(self.section)
+    }
+
     pub fn update(&mut self, action: ProgressAction, facts: &Facts, out: &mut Outbox) {
         match action {
             ProgressAction::ChartAllDays(all) => self.all_days = all,
+            ProgressAction::DailyGoal(goal) => out.change(Change::DailyGoal(goal)),
             ProgressAction::Export => out.export(facts),
             ProgressAction::ExportAnswers => backup::export_answers(facts, out),
             ProgressAction::Import => backup::choose_file(out),

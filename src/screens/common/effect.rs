@@ -1,0 +1,32 @@
+//! What a screen may ask the platform to do.
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Sound(Sound),
+    /// The confirmation is shown only once the clipboard has taken the text.
+    Copy {
+        text: String,
+        confirmation: String,
+    },
+    SaveFile {
+        name: String,
+        contents: String,
+    },
+    /// Asks for a file, of which no more than this is read.
+    OpenFile {
+        most_bytes: usize,
+    },
+    /// Asks a browser never to clear the save.
+    AskToKeepSave,
+    /// Notes in this browser that the player has been told that it may.
+    RememberWarning,
+    Install,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Counter,
+    Right,
+    Wrong,
+    LevelUp,
+}
