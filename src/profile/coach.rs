@@ -6,7 +6,7 @@
 //! the second account predicts what happened, averaged over rates and shares (a Bayes factor).
 //! Unlike a p-value, it can be looked at after every answer without false alarms piling up.
 
-use super::{History, PastAnswer, Tally};
+use super::{History, PastAnswer, Profile, Tally};
 use crate::model::drill::{Purpose, Trap};
 
 /// How many of the latest answers count. A cured weakness soon drops out of them.
@@ -61,6 +61,14 @@ pub fn finding(history: &History) -> Finding {
         _ => Finding::NotEnoughAnswers {
             more: ENOUGH_ANSWERS - answers.len(),
         },
+    }
+}
+
+/// The name of the player's weakest point, once the coach is sure of one.
+pub fn weakest_point(profile: &Profile) -> Option<String> {
+    match finding(profile.history()) {
+        Finding::Weakness(suspect) => Some(suspect.trap.name().to_owned()),
+        _ => None,
     }
 }
 
