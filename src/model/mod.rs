@@ -7,3 +7,4 @@ pub mod lessons;
 pub mod map;
 pub mod play;
 pub mod sandbox;
+pub mod worksheet;

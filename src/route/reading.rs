@@ -104,7 +104,9 @@ fn place(path: &[&str], query: &str) -> Found {
         ["learn", "sandbox"] => Some(Place::Sandbox(sandbox::first_heaps())),
         ["learn", "sandbox", list] => return sandbox_on(list).map_err(|error| (nearest(), error)),
         ["learn", "worksheets"] => Some(Place::Worksheets(Rules::nim())),
-        ["learn", "worksheets", id] => return with_rules(id, &|rules| Ok(Place::Worksheets(rules))),
+        ["learn", "worksheets", id] => {
+            return with_rules(id, &|rules| Ok(Place::Worksheets(rules)));
+        }
         ["learn", ref rest @ ..] => page(rest).map(Place::Lesson),
         ["progress", "players"] => Some(Place::Players),
         ["progress", name] => named(ProgressSection::ALL, name).map(Place::Progress),

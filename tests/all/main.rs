@@ -5,6 +5,7 @@ mod drill;
 mod layers;
 mod progress;
 mod rules;
+mod worksheets;
 
 #[cfg(feature = "game")]
 mod app;
