@@ -38,6 +38,7 @@ fn path(place: &Place) -> (String, Option<&Rules>) {
         Place::Home => "train",
         Place::Run(Programme::Ladder(rules)) => return under("train", rules, String::new()),
         Place::Run(Programme::Practice) => "train/practice",
+        Place::Run(Programme::Aimed(aim)) => &format!("train/practice/{}", aim.id()),
         Place::Run(Programme::Daily(None)) => "train/daily",
         Place::Run(Programme::Daily(Some(date))) => &format!("train/daily/{date}"),
         Place::Run(Programme::Review) => "train/review",

@@ -3,6 +3,7 @@
 use chrono::NaiveDate;
 
 use crate::model::course::Bookmark;
+use crate::model::drill::Aim;
 use crate::model::lessons::Page;
 use crate::model::map::Plan;
 use crate::rules::{Position, Rules};
@@ -42,6 +43,8 @@ pub enum Programme {
     Ladder(Rules),
     /// "Practise my mistakes".
     Practice,
+    /// Ten questions on one thing.
+    Aimed(Aim),
     /// The ten of this date if they are under way, and otherwise today's.
     Daily(Option<NaiveDate>),
     /// No questions, only the answers whose feedback is still held back.

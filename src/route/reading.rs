@@ -5,6 +5,7 @@ use percent_encoding::percent_decode_str;
 use super::link::{SHOW, page_path};
 use super::{Overlay, Place, Programme, ProgressSection, Route, Tab};
 use crate::model::course::{Bookmark, CHAPTERS};
+use crate::model::drill::Aim;
 use crate::model::lessons::Page;
 use crate::model::map::{Layer, Plan};
 use crate::model::sandbox;
@@ -81,6 +82,7 @@ fn place(path: &[&str], query: &str) -> Found {
     let found = match *path {
         [tab] => named(Tab::ALL, tab).map(Tab::first_place),
         ["train", "practice"] => Some(Place::Run(Programme::Practice)),
+        ["train", "practice", id] => Aim::from_id(id).map(Programme::Aimed).map(Place::Run),
         ["train", "daily"] => Some(Place::Run(Programme::Daily(None))),
         ["train", "daily", date] => Some(Place::Run(Programme::Daily(date.parse().ok()))),
         ["train", "review"] => Some(Place::Run(Programme::Review)),

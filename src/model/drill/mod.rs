@@ -1,5 +1,6 @@
 //! The drill: questions, the ladder of levels, and the judgement that moves a player along it.
 
+mod aim;
 mod ask;
 pub mod daily;
 mod examiner;
@@ -12,6 +13,7 @@ mod standing;
 mod trap;
 mod variant;
 
+pub use aim::Aim;
 pub use ask::{describe_level, next_question, question_for, question_with_trap, top_level};
 pub use kinds::Kind;
 pub use ladder::Rung;

@@ -137,6 +137,12 @@ pub enum Purpose {
     Ladder,
     Practice,
     Daily,
+    /// Fresh questions on something that the player chose.
+    Aimed,
+    Placement,
+    Sprint,
+    Streak,
+    ClassSet,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -115,6 +115,26 @@ impl Settings {
         self
     }
 
+    /// The defaults, as for questions that are the same for everyone, at the player's own pace.
+    #[must_use]
+    pub fn plain(&self) -> Self {
+        Self {
+            move_on: self.move_on,
+            ..Self::default()
+        }
+    }
+
+    /// Questions as the player likes them, with no clock and no judgement.
+    #[must_use]
+    pub fn for_practice(&self) -> Self {
+        Self {
+            most_heaps: self.most_heaps,
+            options: self.options,
+            freehand: self.freehand,
+            ..self.plain()
+        }
+    }
+
     /// Switches a kind on or off. The last one stays on.
     pub fn toggle_kind(&mut self, kind: Kind) {
         if self.kinds.insert(kind) || self.kinds.len() == 1 {

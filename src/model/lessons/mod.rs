@@ -1,5 +1,6 @@
 //! The lessons: their text, and the examples in it.
 
+mod aims;
 mod example;
 mod text;
 

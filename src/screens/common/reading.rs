@@ -2,7 +2,7 @@
 
 use super::demo::{self, DemoAction};
 use crate::model::lessons::{Page, Passage};
-use crate::route::Navigation;
+use crate::route::{Navigation, Place, Programme};
 use crate::view::{Block, Control, Key};
 
 /// The way to a page, or to the list of lessons.
@@ -37,6 +37,7 @@ fn numbering(page: Page) -> String {
 }
 
 /// The words, then a card for each example or, on a page of contents, for each page.
+/// A page with something to practise ends in the way to do so.
 pub fn body(page: Page, turn: Turn) -> Vec<Block<DemoAction>> {
     let (mut blocks, mut cards) = (Vec::new(), Vec::new());
     for passage in &page.section().passages {
@@ -66,6 +67,11 @@ pub fn body(page: Page, turn: Turn) -> Vec<Block<DemoAction>> {
         cards.extend(pages.skip(1).map(card));
     }
     blocks.extend((!cards.is_empty()).then_some(Block::Cards(cards)));
+    blocks.extend(page.aim().map(|aim| {
+        let place = Place::Run(Programme::Aimed(aim));
+        let link = Control::link("practise-this", "Practise this", place);
+        Block::Buttons(vec![link.spoken(format!("Practise this: {}", aim.name()))])
+    }));
     blocks
 }
 

@@ -38,11 +38,19 @@ impl Header {
                 "Daily ten".into(),
                 row(&facts.profile.daily(*date).results, daily::LENGTH),
             ),
+            Source::Round(round) => return round.header(results),
         };
         Self {
-            title,
-            marks,
             offers_settings: (source.ladder()).is_some_and(|rules| !rules.is_home()),
+            ..Self::titled(title, marks)
+        }
+    }
+
+    pub fn titled(title: impl Into<String>, marks: Vec<Mark>) -> Self {
+        Self {
+            title: title.into(),
+            marks,
+            ..Self::default()
         }
     }
 

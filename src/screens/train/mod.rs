@@ -6,6 +6,7 @@ mod home;
 mod judgement;
 mod question;
 mod review;
+mod rounds;
 mod run;
 mod source;
 mod summary;
@@ -70,7 +71,7 @@ impl Train {
     }
 
     pub fn open_run(&mut self, programme: Programme, facts: &Facts, out: &mut Outbox) {
-        let programme = source::dated(programme, facts);
+        let programme = source::settled(programme, facts);
         if (self.run.as_ref()).is_none_or(|run| run.programme != programme) {
             self.run = Run::start(programme, facts);
         }
@@ -85,7 +86,7 @@ impl Train {
         match (action, &mut self.run) {
             (TrainAction::DismissCourse, _) => out.change(Change::DismissCourse),
             (TrainAction::CarryOn, Some(run)) => {
-                self.run = Run::start(source::dated(run.sequel(), facts), facts)
+                self.run = Run::start(source::settled(run.sequel(), facts), facts)
             }
             (action, Some(run)) => run.update(action, facts, out),
             (_, None) => {}

@@ -67,7 +67,7 @@ impl Run {
     pub fn sequel(&self) -> Programme {
         match &self.source {
             Source::Ladder(rules) => Programme::Ladder(rules.clone()),
-            Source::Practice | Source::Daily(_) => self.programme.clone(),
+            _ => self.programme.clone(),
         }
     }
 
@@ -180,6 +180,9 @@ impl Run {
         };
         let answer = asking.answer(self.source.purpose(), asking.time_taken(facts));
         out.send(Request::Answer(answer.clone(), self.source.date()));
+        if let Source::Round(round) = &mut self.source {
+            round.count(&answer, out);
+        }
         let shown = Some(answer).filter(|answer| !facts.profile.holds_back(answer.purpose));
         match &shown {
             Some(answer) => self.results.add(answer),

@@ -4,28 +4,31 @@ use chrono::NaiveDate;
 use rand_pcg::Pcg64;
 
 use super::asking::Asking;
+use super::rounds::{Aimed, Round};
 use crate::model::drill::{self, Kind, Purpose, Question, Settings, TimePressure, daily};
 use crate::profile::{Change, Practice, Profile, Timed};
 use crate::route::Programme;
 use crate::rules::{Position, Rules, RulesSpec};
 use crate::screens::common::{Facts, Outbox};
 
-/// Gives a daily ten its date, which its link then keeps through midnight.
-pub(super) fn dated(programme: Programme, facts: &Facts) -> Programme {
+/// The programme that is run for one that was asked for. A daily ten gets its date, which its link
+/// then keeps through midnight.
+pub(super) fn settled(programme: Programme, facts: &Facts) -> Programme {
     let can_finish = |date: &NaiveDate| {
         (*date - facts.today()).num_days().abs() <= 1 && facts.profile.daily(*date).is_under_way()
     };
     match programme {
         Programme::Daily(date) => Programme::Daily(date.filter(can_finish).or(Some(facts.today()))),
+        Programme::Aimed(aim) => Programme::Aimed(aim.in_range()),
         other => other,
     }
 }
 
-#[derive(Clone, Debug)]
 pub(super) enum Source {
     Ladder(Rules),
     Practice,
     Daily(NaiveDate),
+    Round(Box<dyn Round>),
 }
 
 impl Source {
@@ -35,6 +38,7 @@ impl Source {
             Programme::Ladder(rules) => Self::Ladder(rules.clone()),
             Programme::Practice => Self::Practice,
             Programme::Daily(date) => Self::Daily(date.unwrap_or(facts.today())),
+            Programme::Aimed(aim) => Self::Round(Box::new(Aimed::new(*aim))),
             Programme::Review => {
                 let mut held = facts.profile.unreviewed.iter();
                 let first = held.find(|answer| answer.question.is_sound())?;
@@ -46,14 +50,14 @@ impl Source {
     pub fn date(&self) -> Option<NaiveDate> {
         match self {
             Self::Daily(date) => Some(*date),
-            Self::Ladder(_) | Self::Practice => None,
+            _ => None,
         }
     }
 
     pub fn ladder(&self) -> Option<&RulesSpec> {
         match self {
             Self::Ladder(rules) => Some(rules.spec()),
-            Self::Practice | Self::Daily(_) => None,
+            _ => None,
         }
     }
 
@@ -62,25 +66,18 @@ impl Source {
             Self::Ladder(_) => Purpose::Ladder,
             Self::Practice => Purpose::Practice,
             Self::Daily(_) => Purpose::Daily,
+            Self::Round(round) => round.purpose(),
         }
     }
 
     /// The settings in force. Only a ladder has a clock or a judgement, and the daily ten has defaults.
     pub fn settings(&self, profile: &Profile) -> Settings {
         let chosen = &profile.settings;
-        let plain = Settings {
-            move_on: chosen.move_on,
-            ..Settings::default()
-        };
         match self {
             Self::Ladder(_) => chosen.clone(),
-            Self::Practice => Settings {
-                most_heaps: chosen.most_heaps,
-                options: chosen.options,
-                freehand: chosen.freehand,
-                ..plain
-            },
-            Self::Daily(_) => plain,
+            Self::Practice => chosen.for_practice(),
+            Self::Daily(_) => chosen.plain(),
+            Self::Round(round) => round.settings(chosen),
         }
     }
 
@@ -121,6 +118,7 @@ impl Source {
                 let answered = profile.daily(*date).results.len();
                 daily::questions(*date).into_iter().nth(answered)
             }
+            Self::Round(round) => round.next_question(rng, facts),
         }
     }
 
@@ -145,7 +143,7 @@ impl Source {
                     || (asking.limit().is_some() && open != Some(&asking.question))
             }
             Self::Daily(date) => !profile.daily(*date).is_next(&asking.question),
-            Self::Practice => false,
+            Self::Practice | Self::Round(_) => false,
         }
     }
 

@@ -40,6 +40,18 @@ impl Results {
         self.climb += judgement.to.cmp(&judgement.from) as i64;
     }
 
+    pub fn headline(&self) -> &'static str {
+        match &self.right[..] {
+            [] => "No answers this time.",
+            right if right.contains(&false) => "Good practice.",
+            _ => "Not one miss.",
+        }
+    }
+
+    pub fn figures(&self) -> Vec<Figure> {
+        figures(&self.right, self.millis)
+    }
+
     /// The trap that caught the player most often, if it did so more than once.
     fn commonest_trap(&self) -> Option<(Trap, usize)> {
         let counted = self.traps.iter().map(|(&trap, &times)| (trap, times));
@@ -48,29 +60,22 @@ impl Results {
 }
 
 /// The parts of the screen that depend on the source.
-struct Closing {
-    headline: String,
-    remark: String,
-    details: Vec<Block<TrainAction>>,
-    onward: Option<Control<TrainAction>>,
+pub(super) struct Closing {
+    pub headline: String,
+    pub remark: String,
+    pub figures: Vec<Figure>,
+    pub details: Vec<Block<TrainAction>>,
+    pub onward: Option<Control<TrainAction>>,
 }
 
 pub(super) fn screen(source: &Source, results: &Results, facts: &Facts) -> Screen<TrainAction> {
-    let (closing, figures) = match source {
-        Source::Daily(date) => {
-            let ten = facts.profile.daily(*date);
-            let figures = figures(&ten.results, ten.millis.into());
-            (daily_closing(*date, facts), figures)
-        }
-        Source::Ladder(rules) => (
-            ladder_closing(rules.spec(), results, facts),
-            figures(&results.right, results.millis),
-        ),
-        Source::Practice => (
-            practice_closing(facts),
-            figures(&results.right, results.millis),
-        ),
+    let closing = match source {
+        Source::Daily(date) => daily_closing(*date, facts),
+        Source::Ladder(rules) => ladder_closing(rules.spec(), results, facts),
+        Source::Practice => practice_closing(results, facts),
+        Source::Round(round) => round.closing(results, facts),
     };
+    let figures = closing.figures;
     let spoken = (figures.iter()).map(|figure| format!(" {} {}.", figure.value, figure.label));
     let spoken: String = spoken.collect();
 
@@ -130,7 +135,12 @@ fn advice(source: &Source, results: &Results, facts: &Facts) -> Vec<Block<TrainA
 }
 
 fn carry_on() -> Option<Control<TrainAction>> {
-    Some(Control::new("carry-on", "Carry on", TrainAction::CarryOn).key(Key::Space))
+    Some(again("Carry on"))
+}
+
+/// Starts another run like this one.
+pub(super) fn again(label: &str) -> Control<TrainAction> {
+    Control::new("carry-on", label, TrainAction::CarryOn).key(Key::Space)
 }
 
 fn ladder_closing(rules: &RulesSpec, results: &Results, facts: &Facts) -> Closing {
@@ -139,9 +149,7 @@ fn ladder_closing(rules: &RulesSpec, results: &Results, facts: &Facts) -> Closin
         Ok(levels @ 1..) => format!("Up {}.", count(levels, "level")),
         Err(_) => format!("Easing to level {}.", number(standing.level())),
         _ if !facts.profile.unreviewed.is_empty() => "The review can wait.".to_owned(),
-        _ if results.right.is_empty() => "No answers this time.".to_owned(),
-        _ if results.right.contains(&false) => "Good practice.".to_owned(),
-        _ => "Not one miss.".to_owned(),
+        _ => results.headline().to_owned(),
     };
     let remark = match standing.until_judgement(&facts.profile.settings) {
         0 => "Your place is kept: the judgement follows the review.".to_owned(),
@@ -158,12 +166,13 @@ fn ladder_closing(rules: &RulesSpec, results: &Results, facts: &Facts) -> Closin
     Closing {
         headline,
         remark,
+        figures: results.figures(),
         details,
         onward: carry_on(),
     }
 }
 
-fn practice_closing(facts: &Facts) -> Closing {
+fn practice_closing(results: &Results, facts: &Facts) -> Closing {
     let due = facts.profile.practice_due(facts.now) as u64;
     let (headline, remark) = match facts.profile.practice_wait(facts.now) {
         None => ("Nothing to practise.", "Any miss will turn up here.".into()),
@@ -179,6 +188,7 @@ fn practice_closing(facts: &Facts) -> Closing {
     Closing {
         headline: headline.into(),
         remark,
+        figures: results.figures(),
         details: Vec::new(),
         onward: carry_on().filter(|_| due > 0),
     }
@@ -186,11 +196,13 @@ fn practice_closing(facts: &Facts) -> Closing {
 
 fn daily_closing(date: NaiveDate, facts: &Facts) -> Closing {
     let ten = facts.profile.daily(date);
+    let figures = figures(&ten.results, ten.millis.into());
     if !ten.is_finished() {
         let left = (daily::LENGTH - ten.results.len()) as u64;
         return Closing {
             headline: "The daily ten can wait.".into(),
             remark: format!("{} to go, any time today.", count(left, "question")),
+            figures,
             details: vec![Block::Marks(row(&ten.results, daily::LENGTH))],
             onward: carry_on(),
         };
@@ -206,6 +218,7 @@ fn daily_closing(date: NaiveDate, facts: &Facts) -> Closing {
     Closing {
         headline: "The daily ten is done.".into(),
         remark,
+        figures,
         details,
         onward: Some(Control::new("copy", "Copy result", TrainAction::CopyResult)),
     }

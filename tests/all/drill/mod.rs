@@ -1,5 +1,6 @@
 //! Tests of the drill's model.
 
+mod aims;
 mod daily;
 mod explanations;
 mod guessers;

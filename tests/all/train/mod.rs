@@ -1,5 +1,6 @@
 //! The Train tab, played through its screens.
 
+mod aimed;
 mod clock;
 mod daily;
 mod freehand;

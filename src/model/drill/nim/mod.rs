@@ -1,7 +1,7 @@
 //! The examiner for games that Bouton's theory solves, whose traps are all ways of getting the
 //! nim-sum wrong.
 
-mod glance;
+pub(super) mod glance;
 pub(super) mod moves;
 pub(super) mod positions;
 pub(super) mod slips;
