@@ -1,22 +1,33 @@
-"""Remakes the fonts and icons in this folder.
+"""Remakes the font and icons in this folder.
 
-Needs Debian's fonts-inter, python3-fonttools and imagemagick: /usr/bin/python3 assets/make.py
+Needs Debian's fonts-inter-variable, python3-fonttools and imagemagick: /usr/bin/python3 assets/make.py
 """
 
+import io
+import re
 import subprocess
 from pathlib import Path
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
+from fontTools.varLib import instancer
 
 HERE = Path(__file__).parent
-INTER = Path("/usr/share/fonts/opentype/inter")
-SYMBOLS = "→←↑↓−–—‘’“”…•✓✗≤≥≠≈√φ⁰¹²³⁴⁵⁶⁷⁸⁹"
-CHARACTERS = [*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, SYMBOLS)]
+INTER = Path("/usr/share/fonts/truetype/inter-vf/Inter-roman.var.ttf")
+LETTERS = HERE.parent / "src" / "words" / "letters.rs"
 
 
-def make_font(weight: str) -> None:
-    font = TTFont(INTER / f"Inter-{weight}.otf", recalcTimestamp=False)
+def characters() -> list[int]:
+    """Those that the game says it can show."""
+    source = LETTERS.read_text(encoding="utf-8")
+    ranges = re.findall(r"'\\u\{(\w+)\}'\.\.='\\u\{(\w+)\}'", source)
+    others = re.search(r'OTHERS: &str =\s*"(.*)"', source)[1]
+    return [code for first, last in ranges for code in range(int(first, 16), int(last, 16) + 1)] + [*map(ord, others)]
+
+
+def make_font() -> None:
+    """One font that varies from regular to bold is smaller than a font for each weight."""
+    font = TTFont(INTER, recalcTimestamp=False)
     # egui cannot switch on a font feature, so the tabular figures become the plain ones.
     features = font["GSUB"].table
     tnum = next(record.Feature for record in features.FeatureList.FeatureRecord if record.FeatureTag == "tnum")
@@ -26,9 +37,12 @@ def make_font(weight: str) -> None:
             if code in table.cmap:
                 table.cmap[code] = tabular.get(table.cmap[code], table.cmap[code])
     subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], hinting=False, name_IDs=["*"]))
-    subsetter.populate(unicodes=CHARACTERS)
+    subsetter.populate(unicodes=characters())
     subsetter.subset(font)
-    font.save(HERE / "fonts" / f"Inter-{weight}.otf")
+    cut = io.BytesIO()
+    font.save(cut)
+    font = instancer.instantiateVariableFont(TTFont(cut, recalcTimestamp=False), {"wght": (400, 700)})
+    font.save(HERE / "fonts" / "Inter.ttf")
 
 
 def make_icons() -> None:
@@ -51,6 +65,5 @@ def make_icons() -> None:
     subprocess.run(["convert", icon, "-resize", "64x64", "-depth", "8", HERE / "icon-64.rgba"], check=True)
 
 
-for weight in ["Regular", "SemiBold", "Bold"]:
-    make_font(weight)
+make_font()
 make_icons()

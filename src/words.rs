@@ -1,8 +1,11 @@
 //! Paragraphs, and numbers and lists as the game words them.
 
+mod letters;
+
 use std::fmt::Display;
 
 use chrono::TimeDelta;
+pub use letters::can_show;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Span {

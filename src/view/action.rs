@@ -14,6 +14,8 @@ pub enum Action<A> {
     CopyLink,
     /// Opens the number pad.
     AskNumber(NumberRequest<A>),
+    /// Opens the text pad.
+    AskText(TextRequest<A>),
 }
 
 #[derive(Clone, Debug)]
@@ -25,17 +27,56 @@ pub struct NumberRequest<A> {
     pub set: Setter<A>,
 }
 
-/// Says why a number will not do, where the range alone does not tell.
-#[derive(Clone)]
-pub struct Veto(pub(super) Arc<dyn Fn(u64) -> Option<String> + Send + Sync>);
+/// Asks for one line of text. What `set` and `veto` get is trimmed, no longer than `most_chars`
+/// and made only of characters that the game can show. `set` never gets an empty one.
+#[derive(Clone, Debug)]
+pub struct TextRequest<A> {
+    pub label: String,
+    pub value: String,
+    pub most_chars: usize,
+    pub veto: Option<Veto<str>>,
+    pub set: Setter<A, String>,
+}
 
-impl Veto {
-    pub fn against(&self, number: u64) -> Option<String> {
-        (self.0)(number)
+impl<A> TextRequest<A> {
+    pub fn new(
+        label: impl Into<String>,
+        value: impl Into<String>,
+        most_chars: usize,
+        set: impl Fn(String) -> A + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            label: label.into(),
+            value: value.into(),
+            most_chars,
+            veto: None,
+            set: Setter::new(set),
+        }
+    }
+
+    /// Refuses any text for which `veto` gives a cause.
+    pub fn veto(mut self, veto: impl Fn(&str) -> Option<String> + Send + Sync + 'static) -> Self {
+        self.veto = Some(Veto(Arc::new(veto)));
+        self
     }
 }
 
-impl fmt::Debug for Veto {
+/// Says why a value will not do, where its limits alone do not tell.
+pub struct Veto<T: ?Sized = u64>(pub(super) Arc<dyn Fn(&T) -> Option<String> + Send + Sync>);
+
+impl<T: ?Sized> Veto<T> {
+    pub fn against(&self, value: &T) -> Option<String> {
+        (self.0)(value)
+    }
+}
+
+impl<T: ?Sized> Clone for Veto<T> {
+    fn clone(&self) -> Self {
+        Self(Arc::clone(&self.0))
+    }
+}
+
+impl<T: ?Sized> fmt::Debug for Veto<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str("Veto")
     }

@@ -1,6 +1,6 @@
 //! Something that a player can press.
 
-use super::Action;
+use super::{Action, TextRequest};
 use crate::route::Navigation;
 
 /// A shortcut. On a gamepad, Start is Space and East is Escape.
@@ -89,6 +89,14 @@ impl<A> Control<A> {
         to: impl Into<Navigation>,
     ) -> Self {
         Self::doing(id, label, Action::Navigate(to.into()))
+    }
+
+    pub fn ask_text(
+        id: impl Into<String>,
+        label: impl Into<String>,
+        request: TextRequest<A>,
+    ) -> Self {
+        Self::doing(id, label, Action::AskText(request))
     }
 
     pub fn doing(id: impl Into<String>, label: impl Into<String>, action: Action<A>) -> Self {

@@ -124,7 +124,7 @@ impl<A> Stepper<A> {
     /// Makes the number pad refuse any number for which `veto` gives a cause.
     pub fn vetoing(mut self, veto: impl Fn(u64) -> Option<String> + Send + Sync + 'static) -> Self {
         if let Action::AskNumber(request) = &mut self.value.action {
-            request.veto = Some(Veto(Arc::new(veto)));
+            request.veto = Some(Veto(Arc::new(move |&number| veto(number))));
         }
         self
     }

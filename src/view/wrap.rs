@@ -22,6 +22,7 @@ macro_rules! wrap_fields {
 }
 
 wrap_fields! { NumberRequest { label value range veto } wrapping set }
+wrap_fields! { TextRequest { label value most_chars veto } wrapping set }
 wrap_fields! {
     Control { id label detail style selected enabled key picks_on_focus repeats spoken }
     wrapping action confirm arrows
@@ -74,6 +75,7 @@ wrap_with! { [] Action<A> => Action<B>, |action, outer| match action {
     Action::Navigate(navigation) => Action::Navigate(navigation),
     Action::CopyLink => Action::CopyLink,
     Action::AskNumber(request) => Action::AskNumber(request.wrap(outer)),
+    Action::AskText(request) => Action::AskText(request.wrap(outer)),
 }}
 wrap_with! { [] Bar<A> => Bar<B>, |bar, outer| match bar {
     Bar::Tabs(tabs) => Bar::Tabs(tabs.wrap(outer)),

@@ -275,6 +275,17 @@ impl Driver {
         self.hit(Key::Enter);
     }
 
+    /// Answers a control that asks for text.
+    #[track_caller]
+    pub fn enter_text(&mut self, name: &str, text: &str) {
+        let Some(Action::AskText(request)) = self.find(name).map(|control| control.action) else {
+            panic!("{name} does not ask for text");
+        };
+        if request.veto.and_then(|veto| veto.against(text)).is_none() {
+            self.send(request.set.to(text.to_owned()));
+        }
+    }
+
     pub fn title(&self) -> String {
         self.screen().title
     }

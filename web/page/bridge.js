@@ -18,6 +18,7 @@ import {
   showOutline,
 } from "./mirror.js";
 import { forwardPointers } from "./pointers.js";
+import { printInPlace } from "./print.js";
 import { wakeSound } from "./sound.js";
 
 export { crash } from "./canvas.js";
@@ -140,6 +141,16 @@ export async function copyText(text, confirmation) {
 export function saveFile(name, contents) {
   download(name, contents);
   game.downloading(name);
+}
+
+/**
+ * @param {string} name
+ * @param {string} html
+ */
+export function printDocument(name, html) {
+  // A browser inside another app may have no printing.
+  if (typeof window.print === "function") printInPlace(html);
+  else saveFile(name, html);
 }
 
 /** @param {number} mostBytes */

@@ -2,21 +2,25 @@
 
 use std::sync::Arc;
 
+use egui::epaint::text::VariationCoords;
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, Galley};
-use egui::{Pos2, Rect, Shape, TextFormat};
+use egui::{FontTweak, Pos2, Rect, Shape, TextFormat};
 
 use super::Theme;
 use crate::app::view::Prose;
 
-const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/Inter-Regular.otf");
-const MEDIUM: &[u8] = include_bytes!("../../../assets/fonts/Inter-SemiBold.otf");
-const BOLD: &[u8] = include_bytes!("../../../assets/fonts/Inter-Bold.otf");
+const INTER: &[u8] = include_bytes!("../../../assets/fonts/Inter.ttf");
 
 pub(super) fn typefaces() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
-    for (weight, file) in [("regular", REGULAR), ("medium", MEDIUM), ("bold", BOLD)] {
-        let data = FontData::from_static(file);
+    for (weight, thickness) in [("regular", 400.0), ("medium", 600.0), ("bold", 700.0)] {
+        let data = FontData::from_static(INTER).tweak(FontTweak {
+            coords: VariationCoords::new([(b"wght", thickness)]),
+            // The font has no hints, and made-up ones would bend its shapes.
+            hinting: Some(false),
+            ..FontTweak::default()
+        });
         fonts.font_data.insert(weight.into(), data.into());
         fonts.families.insert(family(weight), vec![weight.into()]);
     }

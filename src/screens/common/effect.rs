@@ -12,6 +12,12 @@ pub enum Effect {
         name: String,
         contents: String,
     },
+    /// A browser prints this self-contained document. A desktop saves it as a file of this name,
+    /// which ends in `.html`. `Environment::can_print` says which.
+    Print {
+        name: String,
+        html: String,
+    },
     /// Asks for a file, of which no more than this is read.
     OpenFile {
         most_bytes: usize,

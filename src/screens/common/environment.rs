@@ -8,6 +8,8 @@ pub struct Environment {
     pub screen_reader: bool,
     /// The system's preference, or `None` where it states none, as on a desktop.
     pub reduces_motion: Option<bool>,
+    /// Whether `Effect::Print` prints, as in a browser, or saves a file, as on a desktop.
+    pub can_print: bool,
     pub missing: Vec<Equipment>,
     pub save_at_risk: Option<SaveRisk>,
 }

@@ -43,7 +43,7 @@ impl<A> Keypad<A> {
         let NumberRequest { range, veto, .. } = &self.request;
         let too_big = || format!("Too big: the most is {}", number(*range.end()));
         let value = u64::try_from(self.value()).map_err(|_| too_big())?;
-        match veto.as_ref().and_then(|veto| veto.against(value)) {
+        match veto.as_ref().and_then(|veto| veto.against(&value)) {
             Some(cause) => Err(cause),
             None if range.contains(&value) => Ok(value),
             None if value > *range.end() => Err(too_big()),

@@ -8,6 +8,7 @@ mod effects;
 mod endurance;
 mod extremes;
 mod faults;
+mod font;
 mod hands;
 mod harness;
 mod ink;

@@ -30,7 +30,11 @@ fn open_dialogs(
 ) {
     for effect in effects.read() {
         match effect.0.clone() {
-            Effect::SaveFile { name, contents } => {
+            Effect::SaveFile { name, contents }
+            | Effect::Print {
+                name,
+                html: contents,
+            } => {
                 let dialog = dialog_for(&name).set_file_name(name).save_file();
                 when_chosen(dialog, &inbox, move |path| {
                     Outside::Outcome(match replace_file(path, &contents) {
@@ -52,9 +56,10 @@ fn open_dialogs(
 
 /// Windows takes a new name's extension from the filter, and without one leaves it off.
 fn dialog_for(name: &str) -> AsyncFileDialog {
-    let (kind, extension) = match name.ends_with(".csv") {
-        true => ("Spreadsheet", "csv"),
-        false => ("Nimsum progress", "json"),
+    let (kind, extension) = match name.rsplit('.').next() {
+        Some("csv") => ("Spreadsheet", "csv"),
+        Some("html") => ("Web page", "html"),
+        _ => ("Nimsum progress", "json"),
     };
     AsyncFileDialog::new().add_filter(kind, &[extension])
 }

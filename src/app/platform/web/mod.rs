@@ -10,6 +10,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Inbox;
 use crate::app::events::Perform;
+use crate::app::facts::Machine;
 use crate::app::navigation::{Site, Whereabouts};
 use crate::app::pacing::NextFrame;
 use crate::app::player::Player;
@@ -46,6 +47,8 @@ extern "C" {
     fn copy_text(text: &str, confirmation: &str);
     #[wasm_bindgen(js_name = saveFile)]
     fn save_file(name: &str, contents: &str);
+    #[wasm_bindgen(js_name = printDocument)]
+    fn print_document(name: &str, html: &str);
     #[wasm_bindgen(js_name = openFile)]
     fn open_file(most_bytes: usize);
     #[wasm_bindgen(js_name = askToKeepSave)]
@@ -78,6 +81,7 @@ pub(in crate::app) fn window() -> Window {
 pub(in crate::app) fn plugin(app: &mut App) {
     let game = GameHandle(app.world().resource::<Inbox>().clone());
     connect(game, IMPORT_BUTTON, MOST_BYTES_READ);
+    app.world_mut().resource_mut::<Machine>().can_print = true;
     app.insert_resource(Site(site_address()))
         .add_plugins(durability::plugin);
     // By default Bevy quits, which would leave the last frame frozen on the page.
@@ -113,6 +117,7 @@ fn carry_out_effects(mut effects: MessageReader<Perform>, player: Res<Player>) {
             }
             Effect::Copy { text, confirmation } => copy_text(text, confirmation),
             Effect::SaveFile { name, contents } => save_file(name, contents),
+            Effect::Print { name, html } => print_document(name, html),
             Effect::OpenFile { most_bytes } => open_file(*most_bytes),
             Effect::AskToKeepSave => ask_to_keep_save(),
             Effect::RememberWarning => remember_warning(),
