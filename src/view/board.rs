@@ -10,6 +10,8 @@ pub struct Board<A> {
     pub queen: Square,
     /// Every square that one move reaches.
     pub reachable: Vec<Square>,
+    /// Those of them that win, when moves are marked.
+    pub winning: Option<Vec<Square>>,
     /// The square pointed at, which may be out of reach.
     pub aim: Option<Square>,
     pub caption: Option<String>,

@@ -45,6 +45,8 @@ pub struct Heap<A> {
     pub parts: Vec<Part>,
     /// Drawn faintly, as a heap that this move cannot use.
     pub dimmed: bool,
+    /// The marked counters: how many lie below each, and whether the move that it makes wins.
+    pub worths: Vec<(u64, bool)>,
     /// Makes the heap a stop for the focus, and a button for a screen reader.
     pub control: Option<Control<A>>,
     /// Sent on a tap or a drag, with the number of counters below the one touched
@@ -63,6 +65,7 @@ impl<A> Heap<A> {
                 look: Look::Plain,
             }],
             dimmed: false,
+            worths: Vec::new(),
             control: None,
             grab: None,
         }
@@ -99,6 +102,8 @@ pub struct Token<A> {
     pub label: String,
     pub picked: bool,
     pub spent: bool,
+    /// Whether using it wins, when moves are marked.
+    pub wins: Option<bool>,
     pub control: Option<Control<A>>,
 }
 
@@ -143,6 +148,10 @@ impl<A> Scene<A> {
         heaps
             .chain(self.token.iter().filter_map(|token| token.control.as_ref()))
             .collect()
+    }
+
+    pub fn has_marks(&self) -> bool {
+        self.heaps.iter().any(|heap| !heap.worths.is_empty())
     }
 
     /// `Heaps: A 3, B 4, C 5`.

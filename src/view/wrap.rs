@@ -29,10 +29,10 @@ wrap_fields! {
 }
 wrap_fields! { Choices { label hint } wrapping controls }
 wrap_fields! { Stepper { label hint } wrapping less value more }
-wrap_fields! { Heap { key name caption parts dimmed } wrapping control grab }
-wrap_fields! { Token { label picked spent } wrapping control }
+wrap_fields! { Heap { key name caption parts dimmed worths } wrapping control grab }
+wrap_fields! { Token { label picked spent wins } wrapping control }
 wrap_fields! { Scene { caption ring covered red_heights } wrapping heaps token }
-wrap_fields! { Board { corner queen reachable aim caption } wrapping control grab }
+wrap_fields! { Board { corner queen reachable winning aim caption } wrapping control grab }
 wrap_fields! {
     Map { id cells growing layer viewport cursor steering golden_rays work }
     wrapping control pick gesture

@@ -10,6 +10,7 @@ mod caption;
 mod heaps;
 mod motion;
 mod queen;
+mod sign;
 
 use std::mem::{Discriminant, discriminant};
 

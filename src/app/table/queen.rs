@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use egui::{Color32, Id, Order, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::motion::{Motion, Path, Pose};
-use super::{TableStep, caption};
+use super::{TableStep, caption, sign};
 use crate::app::draw::{Canvas, CanvasParam, StageArea, Theme, faded, outline};
 use crate::app::view::Shown;
 use crate::app::view::{Board, Square, Stage};
@@ -57,6 +57,7 @@ fn paint_board(
     let grid = Grid::fitting(area, board);
     caption::paint(canvas, band, &board.caption);
     grid.paint_squares(canvas);
+    grid.paint_reach(canvas);
     grid.paint_numbers(canvas);
     if let Some(grab) = &board.grab {
         let pointer = canvas.draggable(grid.frame, Id::new("board"));
@@ -132,9 +133,22 @@ impl<'a> Grid<'a> {
         let home = self.square([0, 0]).shrink(self.side * 0.08);
         let edge = ((self.side * 0.05).max(1.0), palette.accent);
         painter.add(outline(home, self.side * 0.12, edge));
-        let dot = faded(palette.picked, 0.55);
-        for &square in &self.board.reachable {
-            painter.circle_filled(self.square(square).center(), self.side * 0.13, dot);
+    }
+
+    /// A dot on each square within reach, or its move's worth.
+    fn paint_reach(&self, canvas: &Canvas) {
+        let (palette, winning) = (&canvas.theme.palette, self.board.winning.as_deref());
+        let wins = |square: &Square| winning.is_some_and(|winning| winning.contains(square));
+        let (won, others): (Vec<Square>, _) = self.board.reachable.iter().copied().partition(wins);
+        for centre in others.iter().map(|&square| self.square(square).center()) {
+            canvas.add(match winning {
+                Some(_) => sign::losing(palette.wrong, centre, (self.side * 0.13).max(1.8)),
+                None => Shape::circle_filled(centre, self.side * 0.13, faded(palette.picked, 0.55)),
+            });
+        }
+        for square in won {
+            let centre = self.square(square).center();
+            canvas.add(sign::winning(palette, centre, self.side * 0.3));
         }
     }
 

@@ -33,7 +33,9 @@ pub struct Game {
     made: usize,
     /// The nim-sum, or who is winning, is on show.
     pub live_sum: bool,
-    /// A hint, an undo or the live nim-sum was used.
+    /// Every move's worth is on show.
+    pub marks: bool,
+    /// A hint, an undo, the live nim-sum or the marks were used.
     pub helped: bool,
     /// It has ended before, and the ending was undone.
     pub counted: bool,
@@ -44,6 +46,7 @@ impl Game {
         Self {
             id,
             live_sum: false,
+            marks: false,
             opponent,
             first,
             tables: vec![start],

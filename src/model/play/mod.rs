@@ -7,6 +7,7 @@ mod review;
 mod saved;
 mod slips;
 mod table;
+mod worths;
 
 pub use entry::{EntryAction, Hand, MoveEntry, Splitting, Taking, Way};
 pub use game::{Game, Side};
@@ -14,3 +15,4 @@ pub use opponent::{Opponent, Thought};
 pub use review::{Analysis, Merit};
 pub use saved::SavedPlay;
 pub use table::{Pieces, Square, Table};
+pub use worths::{CounterWorth, MOST_SINGLES, Worths};

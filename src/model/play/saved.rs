@@ -12,8 +12,10 @@ const MOST_MOVES: usize = 500;
 #[serde(default)]
 pub struct SavedPlay {
     pub opponent: Opponent,
-    /// The switch of the unfinished game.
+    /// The switches of the unfinished game.
     live_sum: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    marks: bool,
     /// Show a queen on a board, where the rules have one.
     pub board: bool,
     game: Option<SavedGame>,
@@ -40,7 +42,7 @@ impl SavedPlay {
         let skipped = game.moves_made().saturating_sub(MOST_MOVES);
         let undone = game.undone().iter().take(MOST_MOVES);
         let tables = game.line()[skipped..].iter().chain(undone);
-        self.live_sum = game.live_sum;
+        (self.live_sum, self.marks) = (game.live_sum, game.marks);
         self.game = game.winner().is_none().then(|| SavedGame {
             id: Some(game.id),
             rules: game.rules().spec().clone(),
@@ -73,7 +75,7 @@ impl SavedPlay {
         }
         game.rewind_to(saved.made as usize);
         (game.helped, game.counted) = (saved.helped, saved.counted);
-        game.live_sum = self.live_sum;
+        (game.live_sum, game.marks) = (self.live_sum, self.marks);
         game.winner().is_none().then_some(game)
     }
 }

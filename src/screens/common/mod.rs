@@ -6,6 +6,7 @@ pub mod entry;
 mod environment;
 mod facts;
 pub mod kept;
+pub mod marks;
 pub mod reading;
 mod request;
 pub mod table;

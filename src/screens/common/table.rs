@@ -17,6 +17,7 @@ pub fn scene<A>(table: &Table) -> Scene<A> {
         label: "Pass".to_owned(),
         picked: false,
         spent: !unspent,
+        wins: None,
         control: None,
     });
     scene
@@ -75,6 +76,7 @@ pub fn board<A>(table: &Table, corner: Square) -> Option<Board<A>> {
         corner,
         queen,
         reachable: squares.filter(|&square| square != queen).collect(),
+        winning: None,
         aim: None,
         caption: None,
         control: None,

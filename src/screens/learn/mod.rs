@@ -71,7 +71,7 @@ impl Learn {
     }
 
     pub fn open_sandbox(&mut self, heaps: Position) {
-        self.sandbox.heaps = heaps;
+        self.sandbox.set(heaps);
         self.show(View::Sandbox);
     }
 

@@ -2,10 +2,11 @@
 
 use super::{LearnAction, closable};
 use crate::model::explain::{Pairing, Working};
+use crate::model::play::{MoveEntry, Table, Worths};
 use crate::model::sandbox::{LARGEST_HEAP, MOST_HEAPS, first_heaps, fits, limits};
 use crate::route::Place;
-use crate::rules::{Position, Rules, Take, nim_sum};
-use crate::screens::common::{Device, demo, working};
+use crate::rules::{Position, Rules, Solver, Take, nim_sum};
+use crate::screens::common::{Device, demo, marks, working};
 use crate::view::{Bar, Block, Control, Key, Scene, Screen, Setter, Stage, StageId, Stepper, Wrap};
 use crate::words::{heap_name, number, sizes};
 
@@ -14,16 +15,20 @@ pub enum SandboxAction {
     Resize { heap: usize, size: u64 },
     AddHeap,
     RemoveHeap,
+    Marks(bool),
 }
 
 pub struct Sandbox {
     pub heaps: Position,
+    /// Every move's worth, while that is on show.
+    worths: Option<(MoveEntry, Worths)>,
 }
 
 impl Default for Sandbox {
     fn default() -> Self {
         Self {
             heaps: first_heaps(),
+            worths: None,
         }
     }
 }
@@ -33,15 +38,33 @@ fn resize(heap: usize, size: u64) -> LearnAction {
 }
 
 impl Sandbox {
+    pub fn set(&mut self, heaps: Position) {
+        self.heaps = heaps;
+        self.show_marks(self.worths.is_some());
+    }
+
+    fn show_marks(&mut self, on: bool) {
+        self.worths = on.then(|| {
+            let entry = MoveEntry::new(Table::new(&Rules::nim(), &self.heaps));
+            let (mut worths, mut solver) = (Worths::new(&entry), Solver::new(Rules::nim()));
+            // Nim has a formula, so there is no search to wait for.
+            while !worths.is_complete() {
+                worths.advance(&entry, &mut solver);
+            }
+            (entry, worths)
+        });
+    }
+
     pub fn update(&mut self, action: SandboxAction) {
         let heaps = self.heaps.iter().copied();
         let edited = match action {
             SandboxAction::Resize { heap, size } => self.heaps.with(heap, size),
             SandboxAction::AddHeap => heaps.chain([1]).collect(),
             SandboxAction::RemoveHeap => heaps.take(self.heaps.len().saturating_sub(1)).collect(),
+            SandboxAction::Marks(on) => return self.show_marks(on),
         };
         if fits(&edited) {
-            self.heaps = edited;
+            self.set(edited);
         }
     }
 
@@ -51,12 +74,19 @@ impl Sandbox {
         let mut screen = Screen::new("sandbox", "Sandbox");
         screen.bar = Bar::Activity(closable("Sandbox"));
         screen.status = format!("Sandbox. {}. {}", scene.spoken(), finished.spoken());
-        screen.show(stage, Stage::Table(scene));
+        let mut table = Stage::Table(scene);
+        screen.body = self.editor();
+        if let Some((entry, worths)) = &self.worths {
+            marks::mark(&mut table, entry, worths);
+            let summary = marks::summary(entry.table(), worths).plain();
+            screen.status = format!("{} {summary}", screen.status);
+            (screen.body).extend(marks::blocks(entry.table(), worths, Some(&table)));
+        }
+        screen.show(stage, table);
         let advice = match device.can_point() {
             true => format!("Press or drag on a heap to set its height. {}", limits()),
             false => limits(),
         };
-        screen.body = self.editor();
         screen.body.extend([
             Block::Panel(working::blocks(&finished, false)),
             Block::quiet(advice),
@@ -110,6 +140,9 @@ impl Sandbox {
                 .enabled(self.heaps.len() < MOST_HEAPS),
             button("sandbox-remove", "Remove heap", SandboxAction::RemoveHeap)
                 .enabled(self.heaps.len() > 1),
+            marks::switch(self.worths.is_some(), |on| {
+                LearnAction::Edit(SandboxAction::Marks(on))
+            }),
         ]);
         [count]
             .into_iter()

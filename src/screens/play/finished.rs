@@ -25,6 +25,8 @@ pub struct Finished {
     /// The merit of each move, or none until all are judged.
     merits: Vec<Merit>,
     review: Option<MoveReview>,
+    /// The review shows every move's worth. The game is over, so that is no help.
+    marked: bool,
 }
 
 impl Finished {
@@ -35,6 +37,7 @@ impl Finished {
         let is_won = game.winner().is_some_and(|side| game.is_human(side));
         out.play(if is_won { Sound::LevelUp } else { Sound::Wrong });
         let mut finished = Self {
+            marked: over.game.marks,
             game: over.game,
             stage: over.stage,
             solver: over.solver,
@@ -56,6 +59,7 @@ impl Finished {
             Some(MoveReview::at(
                 turn,
                 *self.merits.get(turn)?,
+                self.marked,
                 &self.game,
                 &mut self.solver,
             ))
@@ -64,6 +68,9 @@ impl Finished {
     }
 
     pub fn update(&mut self, action: PlayAction, out: &mut Outbox) {
+        if let PlayAction::Marks(on) = action {
+            self.marked = on;
+        }
         match &mut self.review {
             Some(review) => review.update(action, &self.game, &mut self.solver),
             None => self.analyse(out),

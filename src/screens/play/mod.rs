@@ -36,6 +36,8 @@ pub enum PlayAction {
     Redo,
     Hint,
     LiveSum(bool),
+    /// Shows or hides every move's worth, in the game or its review.
+    Marks(bool),
     Board(bool),
     Rematch,
     ShowWorking,

@@ -6,7 +6,7 @@ use rand_pcg::Pcg64;
 
 use super::PlayAction;
 use super::advice::HINT_STEPS;
-use crate::model::play::{Game, MoveEntry, Table, Thought};
+use crate::model::play::{Game, MoveEntry, Table, Thought, Worths};
 use crate::profile::Change;
 use crate::rules::{Position, Solver};
 use crate::screens::common::Outbox;
@@ -35,6 +35,8 @@ pub struct Playing {
     /// This turn's winning moves, once help has needed them.
     pub winning: Option<Vec<Position>>,
     seeking: bool,
+    /// Every move's worth, while that is on show and a person is to move.
+    pub worths: Option<Worths>,
 }
 
 impl Playing {
@@ -48,6 +50,7 @@ impl Playing {
             hint: 0,
             winning: None,
             seeking: false,
+            worths: None,
         };
         playing.begin_turn(out);
         playing
@@ -58,11 +61,10 @@ impl Playing {
             (PlayAction::Entry(_) | PlayAction::Hurry, true) => self.reply(true, rng, out),
             (PlayAction::Continue, true) => self.reply(false, rng, out),
             (PlayAction::Continue, false) => self.seek(),
-            (PlayAction::Entry(action), false) => {
-                if let Some(next) = self.entry.update(action) {
-                    self.play(next, out);
-                }
-            }
+            (PlayAction::Entry(action), false) => match self.entry.update(action) {
+                Some(next) => self.play(next, out),
+                None => self.follow_entry(),
+            },
             (PlayAction::Undo, _) if self.game.can_undo() => {
                 self.game.undo();
                 self.begin_turn(out);
@@ -79,6 +81,10 @@ impl Playing {
                 self.game.live_sum = on;
                 self.give_help(out);
             }
+            (PlayAction::Marks(on), _) => {
+                self.game.marks = on;
+                self.give_help(out);
+            }
             (PlayAction::Board(on), _) => out.change(Change::Board(on)),
             _ => {}
         }
@@ -90,7 +96,10 @@ impl Playing {
             Some(ComputerTurn::Thinking(..)) => Some(Duration::ZERO),
             Some(ComputerTurn::Chosen(_)) => Some(MOVE_TIME),
             Some(ComputerTurn::Lifted(_)) => Some(LIFT_TIME),
-            None => self.seeking.then_some(Duration::ZERO),
+            None => {
+                let marking = self.worths.as_ref().is_some_and(|it| !it.is_complete());
+                (self.seeking || marking).then_some(Duration::ZERO)
+            }
         }
     }
 
@@ -127,7 +136,7 @@ impl Playing {
     fn begin_turn(&mut self, out: &mut Outbox) {
         let game = &self.game;
         self.entry = MoveEntry::new(game.table().clone());
-        (self.hint, self.winning) = (0, None);
+        (self.hint, self.winning, self.worths) = (0, None, None);
         let thought = Thought::new(game.opponent, game.table().position());
         let is_computers = game.winner().is_none() && !game.is_human(game.mover());
         self.computer = is_computers.then_some(ComputerTurn::Thinking(thought, false));
@@ -137,7 +146,12 @@ impl Playing {
     /// Starts on whatever help is now wanted, and saves the game with its record of that.
     fn give_help(&mut self, out: &mut Outbox) {
         let wanted = self.hint > 0 || self.game.live_sum;
-        self.game.helped |= wanted;
+        self.game.helped |= wanted || self.game.marks;
+        self.worths = (self.game.marks && self.computer.is_none()).then(|| {
+            self.worths
+                .take()
+                .unwrap_or_else(|| Worths::new(&self.entry))
+        });
         self.seeking = wanted && self.computer.is_none();
         self.seek();
         out.change(Change::KeepGame(self.game.clone()));
@@ -145,7 +159,7 @@ impl Playing {
 
     fn seek(&mut self) {
         if !self.seeking {
-            return;
+            return self.mark();
         }
         if self.winning.is_none() {
             let position = self.game.table().position();
@@ -155,6 +169,23 @@ impl Playing {
         let best = self.winning.as_ref().and_then(|winning| winning.first());
         if let Some(to) = best.filter(|_| self.hint == HINT_STEPS) {
             self.entry.suggest(to);
+        }
+        if !self.seeking {
+            self.follow_entry();
+        }
+    }
+
+    /// Brings the marks up to date with what is lifted.
+    fn follow_entry(&mut self) {
+        if let Some(worths) = &mut self.worths {
+            worths.follow(&self.entry);
+        }
+        self.mark();
+    }
+
+    fn mark(&mut self) {
+        if let Some(worths) = &mut self.worths {
+            worths.advance(&self.entry, &mut self.solver);
         }
     }
 }

@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::PlayAction;
 use super::wording::{board_corner, ending, move_made, players, sentences, still_stage};
 use crate::model::explain::Working;
-use crate::model::play::{Game, Merit};
+use crate::model::play::{Game, Merit, MoveEntry, Worths};
 use crate::route::Place;
 use crate::rules::Solver;
-use crate::screens::common::{Facts, table, working};
+use crate::screens::common::{Facts, marks, table, working};
 use crate::view::{Activity, Bar, Block, Control, Key, Mark, Rank, Screen, StageId, Tone};
 
 /// How many moves' marks fit in the bar.
@@ -19,15 +19,20 @@ pub struct MoveReview {
     /// The working has been asked for, and the solver is getting ready for it a slice at a time.
     solving: bool,
     working: Option<(Working, StageId)>,
+    /// The worth of every move that could have been made, while that is on show.
+    worths: Option<(MoveEntry, Worths)>,
 }
 
 impl MoveReview {
-    pub fn at(turn: usize, merit: Merit, game: &Game, solver: &mut Solver) -> Self {
+    pub fn at(turn: usize, merit: Merit, marked: bool, game: &Game, solver: &mut Solver) -> Self {
         let mut review = Self {
             turn,
-            solving: merit == Merit::ThrewWin,
+            // The working would take the stage from the marks.
+            solving: merit == Merit::ThrewWin && !marked,
             working: None,
+            worths: None,
         };
+        review.show_marks(marked, game);
         review.solve(game, solver);
         review
     }
@@ -36,12 +41,35 @@ impl MoveReview {
         match (action, &mut self.working) {
             (PlayAction::ShowWorking, None) => self.solving = true,
             (PlayAction::Working(action), Some((working, _))) => working.update(action),
+            (PlayAction::Marks(on), _) => self.show_marks(on, game),
             _ => {}
         }
         self.solve(game, solver);
     }
 
+    fn show_marks(&mut self, on: bool, game: &Game) {
+        self.worths = game.line().get(self.turn).filter(|_| on).map(|table| {
+            let entry = MoveEntry::new(table.clone());
+            let worths = Worths::new(&entry);
+            (entry, worths)
+        });
+        if on {
+            (self.solving, self.working) = (false, None);
+        }
+    }
+
+    fn is_marking(&self) -> bool {
+        (self.worths.as_ref()).is_some_and(|(_, worths)| !worths.is_complete())
+    }
+
     fn solve(&mut self, game: &Game, solver: &mut Solver) {
+        if let Some((entry, worths)) = &mut self.worths {
+            worths.advance(entry, solver);
+        }
+        // Two searches by turns would each undo the other's place.
+        if self.is_marking() {
+            return;
+        }
         let Some([from, to]) = game.line().get(self.turn..self.turn + 2) else {
             return;
         };
@@ -75,6 +103,7 @@ impl MoveReview {
             Some(table::spoken(&line[turn])),
             Some(made.clone()),
             Some(verdict.to_owned()),
+            (self.worths.as_ref()).map(|(_, worths)| marks::summary(&line[turn], worths).plain()),
             self.working.as_ref().map(|(working, _)| working.spoken()),
         ]);
         let done = Control::link("review-done", "Done", Place::Game);
@@ -88,26 +117,35 @@ impl MoveReview {
             Block::Heading(verdict.to_owned(), Rank::Title, tone),
             Block::text(made),
         ];
+        let switch = marks::switch(self.worths.is_some(), PlayAction::Marks);
         if let Some((shown, stage)) = &self.working {
             working::show(&mut screen, *stage, shown, PlayAction::Working);
+            let mut controls = working::controls(shown, PlayAction::Working);
+            controls.push(switch);
             screen.body = vec![
-                Block::Buttons(working::controls(shown, PlayAction::Working)),
+                Block::Buttons(controls),
                 Block::Panel(working::blocks(shown, false)),
             ];
         } else {
             let corner = board_corner(game.start(), facts);
-            screen.show(
-                stage,
-                still_stage(&line[turn], corner, line.get(turn + 1), None),
-            );
-            screen.send_after(self.solving.then_some(Duration::ZERO), PlayAction::Continue);
+            let mut still = still_stage(&line[turn], corner, line.get(turn + 1), None);
+            if let Some((entry, worths)) = &self.worths {
+                marks::mark(&mut still, entry, worths);
+            }
+            screen.show(stage, still);
+            let is_busy = self.solving || self.is_marking();
+            screen.send_after(is_busy.then_some(Duration::ZERO), PlayAction::Continue);
             let label = if self.solving {
                 "Working it out…"
             } else {
                 "Show the working"
             };
             let show = Control::new("review-working", label, PlayAction::ShowWorking);
-            screen.body = vec![Block::Buttons(vec![show.enabled(!self.solving)])];
+            screen.body = vec![Block::Buttons(vec![show.enabled(!self.solving), switch])];
+        }
+        if let Some((_, worths)) = &self.worths {
+            let words = marks::blocks(&line[turn], worths, screen.stage.as_ref());
+            screen.body.extend(words);
         }
         let ending = screen
             .stage

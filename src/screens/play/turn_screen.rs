@@ -5,7 +5,7 @@ use super::wording::{board_corner, ending, latest_move, name, sentences};
 use super::{PlayAction, advice};
 use crate::model::play::{EntryAction, Opponent};
 use crate::rules::MoveStyle;
-use crate::screens::common::{Device, Facts, entry, lessons_button};
+use crate::screens::common::{Device, Facts, entry, lessons_button, marks};
 use crate::view::{Block, Control, Icon, Key, Screen, Stage, Tone, Wrap};
 
 impl Playing {
@@ -14,7 +14,17 @@ impl Playing {
         let (game, rules) = (&self.game, self.game.rules());
         let hint = self.hint_text();
         let live = self.game.live_sum.then(|| self.live_text());
-        let stage = self.stage(hint.clone().or_else(|| latest_move(game)), facts);
+        let worths = self.worths.as_ref();
+        let verdict = worths.and_then(marks::verdict);
+        let winning = worths.map(|worths| marks::summary(game.table(), worths).plain());
+        let caption = match &verdict {
+            Some(_) => Some(sentences([hint.clone(), verdict.clone()])),
+            None => hint.clone().or_else(|| latest_move(game)),
+        };
+        let mut stage = self.stage(caption, facts);
+        if let Some(worths) = worths {
+            marks::mark(&mut stage, &self.entry, worths);
+        }
         let on_board = matches!(stage, Stage::Board(_));
         let position = game.table().position();
         let has_token = !on_board && rules.pass_unspent(position).is_some();
@@ -23,12 +33,13 @@ impl Playing {
         let mut screen = Screen::new(format!("game-{}", self.stage.0), "Game");
         screen.status = if self.computer.is_none() && (self.entry.is_begun() || hint.is_some()) {
             let lifted = self.entry.is_begun().then(|| self.entry.spoken());
-            sentences([hint, lifted, live.clone()])
+            sentences([hint, lifted, verdict.or(winning), live.clone()])
         } else {
             let opening = (game.moves_made() == 0).then(|| rules.ending());
             let live = live.clone().filter(|_| self.computer.is_none());
             let (heaps, turn) = (Some(stage.spoken()), Some(self.whose_move()));
-            sentences([latest_move(game), opening, heaps, note.clone(), live, turn])
+            let (latest, note) = (latest_move(game), note.clone());
+            sentences([latest, opening, heaps, note, live, turn, winning])
         };
         screen.heading = vec![
             Block::title(self.whose_move()),
@@ -45,6 +56,11 @@ impl Playing {
         let place = if on_board { 0 } else { blocks.len() };
         blocks.insert(place, Block::Buttons(self.switches(on_board)));
         screen.body.extend(blocks);
+        // These come last, so that no control moves as they come and go.
+        if let Some(worths) = worths {
+            let words = marks::blocks(game.table(), worths, screen.stage.as_ref());
+            screen.body.extend(words);
+        }
         if !rules.spec().is_home() {
             screen.body.push(Block::quiet(rules.rule()));
         }
@@ -119,6 +135,7 @@ impl Playing {
             redo.enabled(!self.game.undone().is_empty()),
             Control::new("play-hint", label, PlayAction::Hint).key(Key::Letter('h')),
             Control::new("play-live", live_name, PlayAction::LiveSum(!live)).selected(live),
+            marks::switch(self.game.marks, PlayAction::Marks),
         ];
         controls.extend(
             entry::pass(&self.entry)
@@ -143,6 +160,7 @@ impl Playing {
         let style = self.game.rules().shape().style;
         match (device, self.game.table().splits()) {
             _ if self.computer.is_some() => "",
+            _ if on_board && self.game.marks => "Move the queen to a marked square.",
             _ if on_board => "Move the queen to a dotted square.",
             _ if matches!(style, MoveStyle::OneEach(_)) => "Pick the heaps to take from.",
             (Device::Gamepad, true) => "Choose a heap, and press ↑ to break it.",

@@ -34,7 +34,7 @@ fn results(profile: &Profile) -> Vec<Block<ProgressAction>> {
     }
     if !blocks.is_empty() {
         blocks.push(Block::quiet(
-            "“With help” counts games with a hint or an undo.",
+            "“With help” counts games with a hint, an undo, the nim-sum or the marks.",
         ));
     }
     blocks

@@ -3,6 +3,7 @@
 mod counting;
 mod entry;
 mod flow;
+mod marks;
 mod opponent;
 pub mod player;
 mod review;

@@ -3,7 +3,7 @@
 mod command_line;
 mod disguises;
 mod further;
-mod oracle;
+pub mod oracle;
 mod process;
 mod properties;
 mod reference;

@@ -8,6 +8,7 @@ use super::counters::{self, Bundling, Counter, is_power};
 use crate::app::draw::Theme;
 use crate::app::table::caption;
 use crate::app::view::{Heap, Scene};
+use crate::model::play::MOST_SINGLES;
 use crate::words::number;
 
 /// A character's width in a number, as a share of the type size.
@@ -74,7 +75,8 @@ impl Scale {
 pub(super) fn arrange(theme: &Theme, scene: &Scene, area: Rect, mut extent: Extent) -> Arrangement {
     let total = |heap: &Heap| (heap.parts.iter()).fold(0, |sum, p| p.count.saturating_add(sum));
     let largest = scene.heaps.iter().map(total).max().unwrap_or(0);
-    if largest < extent.largest / 4 && extent.largest > 30 {
+    // Marks are for single counters, so they end any bundling that is left from larger heaps.
+    if extent.largest > MOST_SINGLES && (largest < extent.largest / 4 || scene.has_marks()) {
         extent = Extent::default();
     }
     extent.largest = extent.largest.max(largest);

@@ -7,6 +7,7 @@ use super::arrange::Scale;
 use crate::app::draw::Palette;
 use crate::app::table::motion::Pose;
 use crate::app::view::{Heap, Look, Part};
+use crate::model::play::MOST_SINGLES;
 
 /// How counters are bundled into chips. The largest heap decides, so that all are drawn to one scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +22,8 @@ pub(super) enum Bundling {
 impl Bundling {
     pub fn for_largest(size: u64) -> Self {
         match size {
-            0..=30 => Self::Singles,
-            31..=119 => Self::Tens,
+            0..=MOST_SINGLES => Self::Singles,
+            size if size < 120 => Self::Tens,
             _ => Self::Digits,
         }
     }

@@ -7,6 +7,7 @@ mod coin;
 mod counters;
 mod grab;
 mod labels;
+mod marks;
 mod paint;
 mod place;
 

@@ -1,20 +1,20 @@
 //! Paints the heaps and their counters where their motions have got to.
 
-use bevy::prelude::{Children, If, Local, Query, Res};
+use bevy::prelude::{Children, Has, If, Local, Query, Res};
 use egui::{Order, Pos2, Rect, Shape, StrokeKind, pos2, vec2};
 
 use super::arrange::Arrangement;
 use super::coin::{Coin, FLATTENING};
-use super::{Counter, HeapEntity, grab, labels};
+use super::{Counter, HeapEntity, grab, labels, marks};
 use crate::app::draw::{Canvas, CanvasParam, StageArea, faded, panel};
-use crate::app::table::{Motion, caption};
+use crate::app::table::{Leaving, Motion, caption, sign};
 use crate::app::view::Shown;
 use crate::app::view::{Look, Token};
 
 pub(super) fn paint_heaps(
     (shown, area, arrangement): (Res<Shown>, Res<StageArea>, If<Res<Arrangement>>),
     heaps: Query<(&HeapEntity, &Motion, Option<&Children>)>,
-    counters: Query<(&Counter, &Motion)>,
+    counters: Query<(&Counter, &Motion, Has<Leaving>)>,
     mut param: CanvasParam,
     mut coin: Local<Option<Coin>>,
     mut drag: Local<Option<grab::Drag>>,
@@ -32,7 +32,7 @@ pub(super) fn paint_heaps(
 
     let coin = Coin::cached(&mut coin, canvas.theme, scale.coin_width);
     let mut mesh = coin.mesh();
-    let mut posed = Vec::new();
+    let (mut posed, mut marked) = (Vec::new(), Vec::new());
     for (heap, motion, children) in &heaps {
         let base = motion.pose();
         let Some(children) = children else {
@@ -43,11 +43,17 @@ pub(super) fn paint_heaps(
             continue;
         };
         coin.stamp_shadow(&mut mesh, &base);
-        for (counter, motion) in counters.iter_many(children) {
+        let in_scene = scene.heaps.iter().find(|shown| shown.key == heap.key);
+        let worths = in_scene.map_or(&[][..], |shown| &shown.worths);
+        for (counter, motion, is_leaving) in counters.iter_many(children) {
             let mut pose = motion.pose().shifted(base.place);
             let would_go = |(key, left)| key == heap.key && counter.below >= left;
             if counter.look == Look::Plain && hovered.is_some_and(would_go) {
                 pose.tint = pose.tint.lerp_to_gamma(palette.shine, 0.4);
+            }
+            let worth = worths.iter().find(|(below, _)| *below == counter.below);
+            if let Some(&(below, wins)) = worth.filter(|_| !is_leaving) {
+                marked.push((pose, below, wins));
             }
             posed.push((counter, pose));
         }
@@ -66,6 +72,7 @@ pub(super) fn paint_heaps(
         labels::paint_size(canvas, scene, heap, stack.cell, scale);
         labels::paint_powers(canvas, stack, &arrangement);
     }
+    marks::paint(canvas, &marked);
     caption::paint(canvas, arrangement.caption, &scene.caption);
     if let Some(token) = &scene.token {
         paint_token(canvas, token, &arrangement);
@@ -117,4 +124,10 @@ fn paint_token(canvas: &mut Canvas, token: &Token, arrangement: &Arrangement) {
     painter.circle_stroke(centre, radius - 4.0, (1.2, fill.lerp_to_gamma(ink, 0.35)));
     let font = canvas.theme.font(17.0).bold().ink(ink);
     canvas.add(font.fitted(text, radius * 1.5).centred_on(centre));
+    let above = centre - vec2(0.0, radius + 14.0);
+    match token.wins {
+        Some(true) => canvas.add(sign::winning(palette, above, 10.0)),
+        Some(false) => canvas.add(sign::losing(palette.wrong, above, 5.0)),
+        None => {}
+    }
 }

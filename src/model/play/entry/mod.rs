@@ -180,6 +180,15 @@ impl MoveEntry {
         }
     }
 
+    /// Roughly what trying out one touch costs, in the solver's steps.
+    pub(super) fn steps_a_touch(&self) -> u64 {
+        const OVERHEAD: u64 = 50;
+        match &self.hand {
+            Hand::Taking(taking) => OVERHEAD + taking.listed() as u64,
+            Hand::Splitting(_) => OVERHEAD,
+        }
+    }
+
     fn aim_at(&mut self, square: Square) {
         self.update(EntryAction::Clear);
         if self.table.square().is_none_or(|queen| queen == square) {

@@ -40,6 +40,11 @@ impl Options {
         }
     }
 
+    /// How many moves a wish is compared with.
+    pub fn listed(&self) -> usize {
+        self.listed.len()
+    }
+
     /// The whole position that these sizes make, if that is a move.
     pub fn position(&self, sizes: &[u64]) -> Option<Position> {
         self.table.rules().move_to(self.table.position(), sizes)

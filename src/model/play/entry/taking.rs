@@ -91,6 +91,10 @@ impl Taking {
         self.whole.then(|| self.options.position(&self.shown))?
     }
 
+    pub(super) fn listed(&self) -> usize {
+        self.options.listed()
+    }
+
     pub fn shown(&self) -> &[u64] {
         &self.shown
     }
