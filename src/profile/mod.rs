@@ -1,8 +1,10 @@
 //! What is saved about a player, and what can be learnt from it.
 
+mod attendance;
 mod change;
 pub mod coach;
 mod daily;
+mod decision;
 pub mod export;
 mod game_slips;
 mod games;
@@ -19,6 +21,7 @@ pub mod spreadsheet;
 mod timed;
 mod totals;
 
+pub use attendance::Attendance;
 pub use change::Change;
 pub use daily::DailyTen;
 pub use games::{GameResult, GameTally, Score};

@@ -1,11 +1,17 @@
 //! What the history keeps of each answer.
 
+use std::iter::once;
+
 use chrono::SubsecRound;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::Time;
+use super::decision::wrong_replies;
 use crate::model::drill::{Answer, Kind, Purpose, Trap};
 use crate::rules::{Position, RulesSpec};
+
+/// Opens [`PastAnswer::offered`] when the move was made on the heaps.
+const ON_THE_HEAPS: char = 'h';
 
 /// The record of one answer. It is saved as a row of these fields, in this order.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -20,8 +26,9 @@ pub struct PastAnswer {
     pub reply: Option<String>,
     pub right: bool,
     pub trap: Option<Trap>,
-    /// A digit for each wrong option: its trap's place in [`Trap::NIM`]. Empty unless the player
-    /// chose among the options of a plain-Nim move question.
+    /// A digit for each wrong option: its trap's place in [`Trap::NIM`]. For a move made on the
+    /// heaps, `h` and a digit for each trap that was open, or nothing in version 1. Empty too unless
+    /// this is a reply to a plain-Nim move question.
     pub(super) offered: String,
     pub millis: u32,
 }
@@ -29,13 +36,6 @@ pub struct PastAnswer {
 impl PastAnswer {
     pub(super) fn new(answer: &Answer, at: Time) -> Self {
         let question = &answer.question;
-        let chose_an_option = answer.reply.is_some() && !answer.freehand;
-        let counts = chose_an_option && question.kind == Kind::Move;
-        let offers = question.options.iter();
-        let offered = offers
-            .filter(|_| counts && question.rules == RulesSpec::nim())
-            .filter_map(|offer| Trap::NIM.iter().position(|&trap| Some(trap) == offer.trap))
-            .filter_map(|place| char::from_digit(place as u32, 10));
         Self {
             at: at.trunc_subsecs(0),
             rules: question.rules.key(),
@@ -46,7 +46,7 @@ impl PastAnswer {
             reply: answer.reply.as_ref().map(|reply| question.label(reply)),
             right: answer.right,
             trap: answer.trap,
-            offered: offered.collect(),
+            offered: offered(answer),
             millis: answer.millis,
         }
     }
@@ -55,11 +55,32 @@ impl PastAnswer {
         self.rules == "nim"
     }
 
-    /// The trap of each wrong option, repeats included.
+    pub(super) fn was_from_a_list(&self) -> bool {
+        !self.offered.is_empty() && !self.offered.starts_with(ON_THE_HEAPS)
+    }
+
+    /// The trap of each wrong option, repeats included, or each trap that the heaps left open.
     pub fn offered(&self) -> impl Iterator<Item = Trap> {
         let places = self.offered.chars().filter_map(|digit| digit.to_digit(10));
         places.filter_map(|place| Trap::NIM.get(place as usize).copied())
     }
+}
+
+fn offered(answer: &Answer) -> String {
+    let question = &answer.question;
+    if answer.reply.is_none() || question.kind != Kind::Move || question.rules != RulesSpec::nim() {
+        return String::new();
+    }
+    let digit = |trap: Trap| {
+        let place = Trap::NIM.iter().position(|&other| other == trap)?;
+        char::from_digit(place as u32, 10)
+    };
+    if answer.freehand {
+        let open = wrong_replies(&question.position).into_keys();
+        return once(ON_THE_HEAPS).chain(open.filter_map(digit)).collect();
+    }
+    let listed = question.options.iter().filter_map(|offer| offer.trap);
+    listed.filter_map(digit).collect()
 }
 
 impl Serialize for PastAnswer {

@@ -54,6 +54,23 @@ pub struct Chart {
     pub spoken: String,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Played {
+    No,
+    Yes,
+    ToGoal,
+}
+
+/// The days played, week by week.
+#[derive(Clone, Debug)]
+pub struct Calendar {
+    pub title: String,
+    /// Every day from today backwards. A narrow screen shows fewer.
+    pub days: Vec<(NaiveDate, Played)>,
+    /// What a screen reader says in place of the picture.
+    pub spoken: String,
+}
+
 /// A labelled horizontal bar.
 #[derive(Clone, Debug)]
 pub struct Meter {
@@ -63,6 +80,12 @@ pub struct Meter {
     /// The figure in words: `3 of 12`.
     pub value: String,
     pub tone: Tone,
+}
+
+impl Meter {
+    pub fn spoken(&self) -> String {
+        format!("{}: {}", self.label, self.value)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -94,7 +117,10 @@ pub enum Block<A> {
     /// A number as it is typed, over a caption in this tone.
     Readout(Figure, Tone),
     Chart(Chart),
+    Calendar(Calendar),
     Meters(Vec<Meter>),
+    /// Meters that can be pressed. A screen reader meets only their controls.
+    MeterLinks(Vec<(Meter, Control<A>)>),
     /// A raised card around other blocks.
     Panel(Vec<Block<A>>),
     /// Groups that stand side by side on a wide screen.
@@ -130,6 +156,7 @@ impl<A> Block<A> {
             | Self::Keypad(controls)
             | Self::Choices(Choices { controls, .. }) => controls.iter().collect(),
             Self::Stepper(stepper) => vec![&stepper.less, &stepper.value, &stepper.more],
+            Self::MeterLinks(links) => links.iter().map(|(_, control)| control).collect(),
             Self::Panel(blocks) => blocks.iter().flat_map(Self::controls).collect(),
             Self::Columns(groups) => groups.iter().flatten().flat_map(Self::controls).collect(),
             _ => Vec::new(),

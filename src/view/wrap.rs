@@ -66,7 +66,9 @@ wrap_with! { [T: Wrap<A, B>] Option<T> => Option<T::Wrapped>, |option, outer|
 wrap_with! { [T: Wrap<A, B>] Vec<T> => Vec<T::Wrapped>, |list, outer|
     list.into_iter().map(|item| item.wrap(outer)).collect()
 }
-wrap_with! { [K] (K, Action<A>) => (K, Action<B>), |pair, outer| (pair.0, pair.1.wrap(outer)) }
+wrap_with! { [K, T: Wrap<A, B>] (K, T) => (K, T::Wrapped), |pair, outer|
+    (pair.0, pair.1.wrap(outer))
+}
 wrap_with! { [T: 'static] Setter<A, T> => Setter<B, T>, |setter, outer|
     Setter::new(move |value| outer((setter.0)(value)))
 }
@@ -104,5 +106,7 @@ wrap_with! { [] Block<A> => Block<B>, |block, outer| match block {
     Block::Figures(figures) => Block::Figures(figures),
     Block::Readout(figure, tone) => Block::Readout(figure, tone),
     Block::Chart(chart) => Block::Chart(chart),
+    Block::Calendar(calendar) => Block::Calendar(calendar),
     Block::Meters(meters) => Block::Meters(meters),
+    Block::MeterLinks(links) => Block::MeterLinks(links.wrap(outer)),
 }}

@@ -6,7 +6,7 @@ use egui::{Align, Align2, pos2};
 
 use super::button::Slot;
 use super::column::Column;
-use super::{binary, chart, data, fields, icons};
+use super::{binary, calendar, chart, data, fields, icons, meters, table};
 use crate::app::draw::{Theme, panel};
 use crate::app::view::{Block, Prose, Rank, Tone};
 
@@ -35,7 +35,7 @@ fn gap_between(theme: &Theme, above: &Block, below: &Block) -> f32 {
         (Block::Heading(_, Rank::Hero, _), _) => theme.by_screen(14.0, 6.0),
         (Block::Heading(..), Block::Text(..) | Block::List { .. }) => theme.by_screen(6.0, 4.0),
         (_, Block::Heading(_, _, Tone::Plain))
-        | (Block::Panel(_), Block::Columns(_))
+        | (Block::Panel(_) | Block::Columns(_), Block::Columns(_))
         | (Block::Figures(_) | Block::Readout(..), _) => theme.by_screen(26.0, 18.0),
         (Block::Text(..), Block::Text(..)) => theme.by_screen(10.0, 8.0),
         _ => theme.by_screen(14.0, 10.0),
@@ -56,11 +56,13 @@ fn add_block<'a>(column: &mut Column<'a>, block: &'a Block) {
         Block::Stepper(stepper) => fields::add_stepper(column, stepper),
         Block::Marks(marks) => data::add_marks(column, marks),
         Block::Binary(table) => binary::add_table(column, table),
-        Block::Table { header, rows } => data::add_table(column, header, rows),
+        Block::Table { header, rows } => table::add_table(column, header, rows),
         Block::Figures(figures) => data::add_figures(column, figures, Tone::Quiet),
         Block::Readout(figure, tone) => data::add_figures(column, slice::from_ref(figure), *tone),
         Block::Chart(chart) => chart::add_chart(column, chart),
-        Block::Meters(meters) => data::add_meters(column, meters),
+        Block::Meters(meters) => meters::add_meters(column, meters),
+        Block::MeterLinks(links) => meters::add_links(column, links),
+        Block::Calendar(days) => calendar::add_calendar(column, days),
         Block::Panel(blocks) => add_panel(column, blocks),
         Block::Columns(groups) => add_columns(column, groups),
     }

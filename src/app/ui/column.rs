@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Pos2, Rect, Shape, Vec2, pos2, vec2};
 
 use super::button::{ButtonLayout, Slot};
-use super::chart;
+use super::{chart, meters};
 use crate::app::draw::{Canvas, Text, Theme};
 use crate::app::view::{Chart, Control};
 
@@ -11,6 +11,8 @@ pub(super) enum Item<'a> {
     Shape(Shape),
     Button(Rect, ButtonLayout<'a>),
     Chart(Rect, &'a Chart),
+    /// A row that can be pressed, under the shapes that follow it.
+    Link(Rect, &'a Control),
 }
 
 /// Positions are measured from its top left corner. It grows downwards, from `height`.
@@ -100,7 +102,9 @@ impl<'a> Column<'a> {
         self.items.into_iter().map(move |mut item| {
             match &mut item {
                 Item::Shape(shape) => shape.translate(by),
-                Item::Button(rect, _) | Item::Chart(rect, _) => *rect = rect.translate(by),
+                Item::Button(rect, _) | Item::Chart(rect, _) | Item::Link(rect, _) => {
+                    *rect = rect.translate(by)
+                }
             }
             item
         })
@@ -112,6 +116,7 @@ impl<'a> Column<'a> {
                 Item::Shape(shape) => canvas.add(shape),
                 Item::Button(rect, button) => button.paint(canvas, rect),
                 Item::Chart(rect, data) => chart::paint(canvas, rect, data),
+                Item::Link(rect, control) => meters::paint_link(canvas, rect, control),
             }
         }
     }

@@ -1,13 +1,10 @@
-//! Lays out the small displays of numbers: marks, figures, tables and meters.
+//! Lays out the small displays of numbers: marks, figures and gauges.
 
 use egui::{Align, Align2, Color32, Rect, Shape, pos2};
 
 use super::column::Column;
 use super::icons;
-use crate::app::view::{Figure, Mark, Meter, Tone};
-
-/// The greatest width of a table. Across more, the eye loses its row.
-const WIDEST_TABLE: f32 = 560.0;
+use crate::app::view::{Figure, Mark, Tone};
 
 /// Marks close up to stay on one line, and past that go on to more lines.
 pub(super) fn add_marks(column: &mut Column, marks: &[Mark]) {
@@ -44,56 +41,6 @@ pub(super) fn add_figures(column: &mut Column, figures: &[Figure], captions: Ton
             column.add(value.centred_on(pos2(x, values.center().y)));
             column.add(label.at(pos2(x, values.bottom()), Align2::CENTER_TOP));
         }
-    }
-}
-
-/// The first cell of a row takes the spare width and wraps; the others are set to the right.
-pub(super) fn add_table(column: &mut Column, header: &[String], rows: &[Vec<String>]) {
-    let (theme, font) = (column.theme, column.theme.font(16.0));
-    let width = column.width.min(WIDEST_TABLE * theme.text_scale);
-    let lines = || [header].into_iter().chain(rows.iter().map(Vec::as_slice));
-    let natural = |index: usize| {
-        let cells = lines().filter_map(|line| line.get(index));
-        let widths = cells.map(|cell| font.line(cell).width());
-        widths.fold(0.0, f32::max) + theme.by_screen(28.0, 14.0)
-    };
-    let others: Vec<f32> = (1..header.len()).map(natural).collect();
-    let wanted: f32 = others.iter().sum();
-    let first = (width - wanted).max(natural(0).min(width * 0.32));
-    let squeeze = ((width - first) / wanted.max(1.0)).min(1.0);
-    for (index, line) in lines().enumerate() {
-        let font = if index == 0 { font.quiet() } else { font };
-        let others = others.iter().map(|width| (width * squeeze, Align::RIGHT));
-        let cells = [(first, Align::LEFT)].into_iter().chain(others);
-        let (top, mut left) = (column.height + 7.0, 0.0);
-        for (cell, (room, align)) in line.iter().zip(cells) {
-            let words = font.align(align).wrapped_whole(cell, room - 5.0);
-            column.height = column.height.max(top + words.height() + 7.0);
-            let x = left + room * align.to_factor();
-            column.add(words.at(pos2(x, top), Align2([align, Align::TOP])));
-            left += room;
-        }
-        let rule = (1.0, theme.palette.line);
-        column.add(Shape::hline(0.0..=width, column.height, rule));
-    }
-}
-
-pub(super) fn add_meters(column: &mut Column, meters: &[Meter]) {
-    let (font, palette) = (column.theme.font(16.0), &column.theme.palette);
-    for meter in meters {
-        let value = font.quiet().fitted(&meter.value, column.width * 0.55);
-        let label = font.wrapped(&meter.label, column.width - value.width() - 12.0);
-        column.gap(12.0);
-        let row = column.row(label.height().max(value.height()));
-        column.add(label.inside(row, Align2::LEFT_BOTTOM));
-        column.add(value.inside(row, Align2::RIGHT_BOTTOM));
-        column.gap(5.0);
-        let fill = match meter.tone {
-            Tone::Plain => palette.picked,
-            tone => palette.tone(tone),
-        };
-        let track = column.row(7.0);
-        add_gauge(column, track, meter.fraction, fill);
     }
 }
 

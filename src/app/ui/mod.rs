@@ -7,6 +7,7 @@ mod bar;
 mod binary;
 mod blocks;
 mod button;
+mod calendar;
 mod chart;
 mod column;
 mod data;
@@ -14,8 +15,10 @@ mod dialog;
 mod fields;
 mod icons;
 mod map;
+mod meters;
 mod page;
 mod scroll;
+mod table;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;

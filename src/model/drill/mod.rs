@@ -17,7 +17,7 @@ pub use aim::Aim;
 pub use ask::{describe_level, next_question, question_for, question_with_trap, top_level};
 pub use kinds::Kind;
 pub use ladder::Rung;
-pub use nim::traps::lures;
+pub use nim::traps::{lures, trap_of_move};
 pub use question::{Answer, Offer, Purpose, Question, Reply};
 pub use settings::{Feedback, Settings, TimePressure};
 pub use standing::{Judgement, Outcome, Standing};

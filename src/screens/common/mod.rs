@@ -5,6 +5,7 @@ mod effect;
 pub mod entry;
 mod environment;
 mod facts;
+pub mod goal;
 pub mod kept;
 pub mod marks;
 pub mod reading;

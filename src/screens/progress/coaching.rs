@@ -16,7 +16,7 @@ pub struct Coaching {
 
 impl Coaching {
     pub fn new(facts: &Facts) -> Self {
-        let finding = coach::finding(facts.profile.history());
+        let finding = coach::finding(facts.profile);
         let sentence = match finding {
             Finding::Weakness(suspect) => format!(
                 "Your weakest point is {}: lately it caught you {} times out of {}.",
@@ -26,8 +26,8 @@ impl Coaching {
             ),
             Finding::NothingStandsOut => "No one trap stands out in your recent answers.".into(),
             Finding::NotEnoughAnswers { more } => format!(
-                "Not enough answers yet to name your weakest point: pick the winning move from a \
-                 list {}.",
+                "Not enough answers yet to name your weakest point: find the winning move {}, \
+                 in the drill or in games.",
                 count(more as u64, "more time"),
             ),
         };

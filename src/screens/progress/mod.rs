@@ -2,6 +2,7 @@
 
 mod backup;
 mod coaching;
+mod days;
 mod games;
 mod mistakes;
 mod trends;

@@ -1,7 +1,7 @@
 //! The headline figures, and charts of them over days.
 
 use super::coaching::{Coaching, awaiting_review, start_training};
-use super::{ProgressAction, describe_empty, percent};
+use super::{ProgressAction, days, describe_empty, percent};
 use crate::profile::Day;
 use crate::rules::RulesSpec;
 use crate::screens::common::Facts;
@@ -14,26 +14,32 @@ const MOST_POINTS: usize = 90;
 
 pub fn describe(screen: &mut Screen<ProgressAction>, all_days: bool, facts: &Facts) {
     screen.body.extend(awaiting_review(facts));
-    let days = facts.profile.history().days();
+    let mut days = facts.profile.history().days();
     if days.is_empty() {
         let text = "Answer a few questions, and your level, accuracy and speed will appear here, \
                     with a coach that finds your weakest point.";
         return describe_empty(screen, "Nothing to show yet", text, start_training());
     }
+    // A day of practice alone has no figures to chart.
+    days.retain(|day| day.right.1 > 0);
     let right = facts.profile.history().first_tries();
+    let accuracy = match right.1 {
+        0 => "None".to_owned(),
+        _ => percent(right.share()),
+    };
     let standing = facts.profile.standing(&RulesSpec::nim());
     let figures = [
         ("Level", number(standing.level())),
         ("Best level", number(standing.best())),
         ("Answers", number(right.1.into())),
-        ("Right", percent(right.share())),
+        ("Right", accuracy.clone()),
     ];
     let coaching = Coaching::new(facts);
     screen.status = format!(
         "Level {}. {}, {} right. {}",
         number(standing.level()),
         count(right.1.into(), "answer"),
-        percent(right.share()),
+        accuracy,
         coaching.sentence,
     );
     let figure = |(label, value): (&str, String)| Figure {
@@ -42,10 +48,11 @@ pub fn describe(screen: &mut Screen<ProgressAction>, all_days: bool, facts: &Fac
     };
     screen.body.push(Block::Figures(figures.map(figure).into()));
     screen.body.push(coaching.panel(facts));
+    screen.body.push(days::section(facts));
     if days.len() > RECENT_DAYS {
         let spans = [(format!("Last {RECENT_DAYS}"), false), ("All".into(), true)];
         let choose = ProgressAction::ChartAllDays;
-        let choices = Choices::one("chart-days", "Days played", spans, all_days, choose);
+        let choices = Choices::one("chart-days", "Days in the charts", spans, all_days, choose);
         screen.body.push(choices.into());
     }
     screen.body.push(charts(&points(days, all_days, facts)));

@@ -5,7 +5,7 @@ use super::header::{level_name, window_marks};
 use crate::model::drill::{Standing, daily, describe_level};
 use crate::route::{Overlay, Place, Programme};
 use crate::rules::{Rules, RulesSpec};
-use crate::screens::common::Facts;
+use crate::screens::common::{Facts, goal};
 use crate::view::{Block, Control, Icon, Key, Layout, Scene, Screen, Stage, StageId};
 use crate::words::{Prose, count, number};
 
@@ -29,6 +29,7 @@ pub(super) fn screen(stage: StageId, facts: &Facts) -> Screen<TrainAction> {
         Block::Marks(window_marks(&nim, facts.profile)),
     ];
     screen.body.extend(best_level(&standing));
+    screen.body.extend(goal::line(facts));
     if facts.profile.course.is_on_offer() && standing.level() == 1 {
         let refusal = Control::new("course-dismiss", "No thanks", TrainAction::DismissCourse);
         screen.body.push(Block::Buttons(vec![

@@ -6,7 +6,8 @@ use super::{ButtonState, Node, Role};
 use crate::model::explain::BinaryTable;
 use crate::rules::nim_sum;
 use crate::view::{
-    Activity, Bar, Block, Control, Countdown, Dialog, Figure, Mark, Rank, Screen, Style,
+    Activity, Bar, Block, Calendar, Chart, Control, Countdown, Dialog, Figure, Mark, Meter, Rank,
+    Screen, Style,
 };
 use crate::words::{count, heap_name, number};
 
@@ -144,14 +145,13 @@ impl<'a> Writer<'a> {
                 }
             }
             Block::Readout(Figure { value, label }, _) => self.text(&format!("{value}. {label}")),
-            Block::Chart(chart) => {
-                self.heading(&chart.title, Rank::Section);
-                self.text(&chart.spoken);
+            Block::Chart(Chart { title, spoken, .. })
+            | Block::Calendar(Calendar { title, spoken, .. }) => {
+                self.heading(title, Rank::Section);
+                self.text(spoken);
             }
-            Block::Meters(meters) => self.push(list(
-                false,
-                (meters.iter()).map(|meter| format!("{}: {}", meter.label, meter.value)),
-            )),
+            Block::Meters(meters) => self.push(list(false, meters.iter().map(Meter::spoken))),
+            Block::MeterLinks(_) => self.buttons(block.controls()),
             Block::Panel(blocks) => self.blocks(blocks),
             Block::Columns(groups) => groups.iter().for_each(|blocks| self.blocks(blocks)),
         }

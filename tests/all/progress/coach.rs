@@ -25,7 +25,7 @@ fn is_told(seed: u64, weakness: Option<Trap>, miss_rate: f64) -> bool {
 }
 
 fn named(profile: &Profile) -> Option<Trap> {
-    match finding(profile.history()) {
+    match finding(profile) {
         Finding::Weakness(suspect) => Some(suspect.trap),
         _ => None,
     }
@@ -55,14 +55,11 @@ fn even_errors_are_called_a_weakness_at_most_once_in_ten() {
 fn a_few_answers_are_not_enough_and_a_cured_weakness_is_forgotten() {
     let (mut pupil, mut profile) = (Pupil::new(1), Profile::default());
     pupil.play(&mut profile, 4);
-    assert_eq!(
-        finding(profile.history()),
-        Finding::NotEnoughAnswers { more: 46 }
-    );
+    assert_eq!(finding(&profile), Finding::NotEnoughAnswers { more: 46 });
     pupil.weakness = Some(Trap::FalseLoss);
     pupil.play(&mut profile, 100);
     assert_eq!(named(&profile), Some(Trap::FalseLoss));
     pupil.weakness = None;
     pupil.play(&mut profile, 200);
-    assert_eq!(finding(profile.history()), Finding::NothingStandsOut);
+    assert_eq!(finding(&profile), Finding::NothingStandsOut);
 }

@@ -1,6 +1,9 @@
 //! Saving, the coach, practice, export and the Progress tab.
 
 mod coach;
+mod coach_on_heaps;
+#[cfg(feature = "game")]
+mod days;
 #[cfg(feature = "game")]
 mod durability;
 mod export;
