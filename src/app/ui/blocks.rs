@@ -35,7 +35,8 @@ fn gap_between(theme: &Theme, above: &Block, below: &Block) -> f32 {
         (Block::Heading(_, Rank::Hero, _), _) => theme.by_screen(14.0, 6.0),
         (Block::Heading(..), Block::Text(..) | Block::List { .. }) => theme.by_screen(6.0, 4.0),
         (_, Block::Heading(_, _, Tone::Plain))
-        | (Block::Panel(_) | Block::Columns(_), Block::Columns(_))
+        | (Block::Panel(_), Block::Columns(_))
+        | (Block::Columns(_), Block::Columns(_) | Block::Choices(_))
         | (Block::Figures(_) | Block::Readout(..), _) => theme.by_screen(26.0, 18.0),
         (Block::Text(..), Block::Text(..)) => theme.by_screen(10.0, 8.0),
         _ => theme.by_screen(14.0, 10.0),

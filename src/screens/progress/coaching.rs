@@ -1,7 +1,7 @@
 //! The coach's sentence, and what the player can do about it.
 
 use super::ProgressAction;
-use crate::model::drill::Trap;
+use crate::model::drill::{Aim, Trap};
 use crate::profile::coach::{self, Finding};
 use crate::route::{Place, Programme};
 use crate::rules::Rules;
@@ -59,10 +59,13 @@ impl Coaching {
                 "Your next practice is due in {when}."
             )));
         }
-        controls.extend(
-            self.weakness
-                .map(|trap| Control::link("read-about", "Read about it", lesson_about(trap))),
-        );
+        if let Some(trap) = self.weakness {
+            let label = "Practise this trap";
+            controls.extend([
+                practise("aim-weakness".into(), label, Aim::Trap(trap)),
+                Control::link("read-about", "Read about it", lesson_about(trap)),
+            ]);
+        }
         if !controls.is_empty() {
             blocks.push(Block::Buttons(controls));
         }
@@ -84,6 +87,11 @@ pub fn awaiting_review(facts: &Facts) -> Option<Block<ProgressAction>> {
             Block::Buttons(vec![review]),
         ])
     })
+}
+
+/// Starts ten questions on one thing.
+pub fn practise(id: String, label: impl Into<String>, aim: Aim) -> Control<ProgressAction> {
+    Control::link(id, label, Place::Run(Programme::Aimed(aim.in_range())))
 }
 
 pub fn start_training() -> Control<ProgressAction> {

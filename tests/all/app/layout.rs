@@ -95,7 +95,7 @@ pub fn check_glyphs(game: &mut Harness) {
     assert_eq!(missing, "", "in {text}");
 }
 
-fn check_at_every_size(game: &mut Harness) {
+pub fn check_at_every_size(game: &mut Harness) {
     for size in SIZES {
         game.resize(size.0, size.1);
         check_controls(game, size);

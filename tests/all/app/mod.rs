@@ -17,6 +17,7 @@ mod layout;
 mod monkey;
 #[cfg(target_os = "linux")]
 mod patience;
+mod progress;
 mod runs;
 #[cfg(target_os = "linux")]
 mod startup;

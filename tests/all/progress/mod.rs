@@ -1,5 +1,7 @@
 //! Saving, the coach, practice, export and the Progress tab.
 
+#[cfg(feature = "game")]
+mod aiming;
 mod coach;
 mod coach_on_heaps;
 #[cfg(feature = "game")]
@@ -11,7 +13,7 @@ mod faults;
 mod fixtures;
 mod practice;
 mod processes;
-mod pupil;
+pub mod pupil;
 mod saving;
 #[cfg(feature = "game")]
 mod tab;

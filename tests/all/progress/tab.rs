@@ -38,9 +38,9 @@ fn flattened(blocks: Vec<Block>) -> Vec<Block> {
 fn lines(blocks: Vec<Block>) -> Vec<String> {
     let describe = |block| match block {
         Block::Table { rows, .. } => rows.iter().map(|row| row.join("|")).collect(),
-        Block::Meters(meters) => meters
+        Block::MeterLinks(links) => links
             .iter()
-            .map(|m| format!("{}|{}", m.label, m.value))
+            .map(|(m, _)| format!("{}|{}", m.label, m.value))
             .collect(),
         Block::Chart(chart) => vec![format!("{}|{}", chart.title, chart.points.len())],
         _ => Vec::new(),
