@@ -3,7 +3,9 @@
 mod code;
 mod questions;
 mod set;
+mod sheet;
 
 pub use code::{Code, CodeError};
 pub use questions::Questions;
 pub use set::{QuestionSet, SetError};
+pub use sheet::Sheet;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::Questions;
-use crate::model::drill::{Kind, Settings, describe_level, top_level};
+use crate::model::drill::{Kind, Settings, top_level};
 use crate::rules::{Bouton, Rules};
 use crate::words::{count, number, or_list};
 
@@ -46,9 +46,7 @@ impl QuestionSet {
     ) -> Result<Self, SetError> {
         let kind = Self::kind_for(&rules, kind)?;
         Self::check_level(&rules, level, &Settings::default())?;
-        if !Self::COUNTS.contains(&count) {
-            return Err(SetError::Count);
-        }
+        Self::check_count(count)?;
         Ok(Self {
             rules,
             level,
@@ -100,6 +98,10 @@ impl QuestionSet {
         (levels.contains(&level).then_some(())).ok_or(SetError::Level { rules, top })
     }
 
+    pub fn check_count(count: u64) -> Result<(), SetError> {
+        (Self::COUNTS.contains(&count).then_some(())).ok_or(SetError::Count)
+    }
+
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -126,8 +128,7 @@ impl QuestionSet {
             kinds: [self.kind].into(),
             ..Settings::default()
         };
-        let rules = self.rules.spec();
-        Questions::new(rules, self.level, settings, self.count, self.seed)
+        Questions::new(&self.rules, self.level, settings, self.count, self.seed)
     }
 
     /// `Nim, level 5: 20 questions`.
@@ -138,7 +139,7 @@ impl QuestionSet {
 
     /// `4 heaps of up to 7`.
     pub fn size(&self) -> String {
-        describe_level(self.rules.spec(), self.level, &Settings::default())
+        self.questions().size()
     }
 
     /// All but the rules, as one segment of a link: `5-20-42-move` is level, count, seed and kind.

@@ -11,7 +11,7 @@ mod questions;
 mod settings;
 mod traps;
 mod variants;
-mod worksheet;
+pub mod worksheet;
 
 use nimsum::model::drill::{Kind, Question, Reply, Settings, next_question};
 use nimsum::rules::RulesSpec;

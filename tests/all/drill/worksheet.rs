@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::xor;
 
-fn questions(arguments: &str) -> Result<String, Failure> {
+pub fn questions(arguments: &str) -> Result<String, Failure> {
     let words = ["nimsum", "questions"]
         .into_iter()
         .chain(arguments.split_whitespace());

@@ -1,7 +1,9 @@
 //! Tests of the sets for a class, their codes and their sheets.
 
 mod codes;
+mod command_line;
 mod sets;
+mod sheets;
 
 use nimsum::model::drill::Kind;
 use nimsum::model::worksheet::QuestionSet;

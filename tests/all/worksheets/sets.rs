@@ -17,11 +17,13 @@ fn written(question: &Question) -> String {
     format!("{:?}: {}", &question.position[..], options.join(" / "))
 }
 
+/// A set's code, its name, its first question, and a hash of all its questions.
 fn pinned(set: &QuestionSet) -> String {
     let (code, key) = (set.code().unwrap(), set.rules().spec().key());
-    let questions = set.questions().map(|question| written(&question));
-    let lines: Vec<String> = questions.collect();
-    format!("{code} | {key} {} | {}", set.slug(), lines.join(" | "))
+    let lines: Vec<String> = set.questions().map(|asked| written(&asked)).collect();
+    let mix = |hash: u32, byte: u8| hash.wrapping_mul(31).wrapping_add(byte.into());
+    let hash = lines.concat().bytes().fold(0, mix);
+    format!("{code} | {key} {} | {} | {hash:08x}", set.slug(), lines[0])
 }
 
 /// A failure means that a code or a link on paper would no longer give the questions that it gave.
@@ -38,7 +40,7 @@ fn a_code_always_gives_the_same_questions() {
     for (rules, kind) in subjects().chain(changed) {
         let has_formula = rules.quick_limit(2) > 1_000_000 && rules.spec().set.is_empty();
         for level in [2, if has_formula { 1_000_000_000 } else { 7 }] {
-            let set = QuestionSet::nearest(rules.clone(), level, 2, kind, 7);
+            let set = QuestionSet::nearest(rules.clone(), level, 12, kind, 8);
             if !golden.contains(&format!("{} |", set.code().unwrap())) {
                 missing += &format!("{}\n", pinned(&set));
             }
