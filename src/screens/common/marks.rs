@@ -48,9 +48,13 @@ pub fn summary(table: &Table, worths: &Worths) -> Prose {
         let more = number((winning.len() - MOST_LISTED) as u64);
         names.push(format!("and {more} more"));
     }
+    let order = match table.splits() {
+        true => ", with the pieces in any order",
+        false => "",
+    };
     Prose::led(
         format!("{}:", count(winning.len() as u64, "winning move")),
-        format!(" {}. Any other move loses.", names.join("; ")),
+        format!(" {}{order}. Any other move loses.", names.join("; ")),
     )
 }
 

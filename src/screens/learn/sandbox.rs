@@ -107,7 +107,11 @@ impl Sandbox {
             keeper: winning.map(|take| take.heap),
             ..Pairing::complete(&self.heaps)
         };
-        let mut scene = working::paired(&leftovers);
+        let mut scene = match &self.worths {
+            // Marks are hard to read on blocks of many colours.
+            Some((_, worths)) if !worths.counters().is_empty() => Scene::new(&self.heaps),
+            _ => working::paired(&leftovers),
+        };
         for (index, heap) in scene.heaps.iter_mut().enumerate() {
             // The counter touched becomes the top one, so touching above the top adds one.
             heap.grab = Some(Setter::new(move |below: u64| {

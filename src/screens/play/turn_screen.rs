@@ -7,6 +7,7 @@ use crate::model::play::{EntryAction, Opponent};
 use crate::rules::MoveStyle;
 use crate::screens::common::{Device, Facts, entry, lessons_button, marks};
 use crate::view::{Block, Control, Icon, Key, Screen, Stage, Tone, Wrap};
+use crate::words::Prose;
 
 impl Playing {
     /// During the computer's turn the controls stay, so that the focus does, and any of them hurries it.
@@ -16,7 +17,8 @@ impl Playing {
         let live = self.game.live_sum.then(|| self.live_text());
         let worths = self.worths.as_ref();
         let verdict = worths.and_then(marks::verdict);
-        let winning = worths.map(|worths| marks::summary(game.table(), worths).plain());
+        let summary = worths.map(|worths| marks::summary(game.table(), worths));
+        let winning = summary.as_ref().map(Prose::plain);
         let caption = match &verdict {
             Some(_) => Some(sentences([hint.clone(), verdict.clone()])),
             None => hint.clone().or_else(|| latest_move(game)),
@@ -56,11 +58,8 @@ impl Playing {
         let place = if on_board { 0 } else { blocks.len() };
         blocks.insert(place, Block::Buttons(self.switches(on_board)));
         screen.body.extend(blocks);
-        // These come last, so that no control moves as they come and go.
-        if let Some(worths) = worths {
-            let words = marks::blocks(game.table(), worths, screen.stage.as_ref());
-            screen.body.extend(words);
-        }
+        // The tip has said what a touch lifts, and a key to the marks would crowd a phone's table.
+        screen.body.extend(summary.map(Block::text));
         if !rules.spec().is_home() {
             screen.body.push(Block::quiet(rules.rule()));
         }

@@ -94,6 +94,8 @@ fn check_a_game(rules: &Rules, rng: &mut Pcg64) -> usize {
             break;
         }
         let wins = oracle.value(table(&player).position()) == 0;
+        let is_listed = winning.contains(table(&player).position());
+        assert!(is_listed == wins || before.splits(), "{rules:?} {said}");
         let verdict = if wins { "move wins." } else { "move loses." };
         assert!(
             said.contains(&format!("This {verdict}")),

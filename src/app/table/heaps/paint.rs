@@ -53,6 +53,10 @@ pub(super) fn paint_heaps(
             }
             let worth = worths.iter().find(|(below, _)| *below == counter.below);
             if let Some(&(below, wins)) = worth.filter(|_| !is_leaving) {
+                // A tick can be taller than a thin counter, so the counter's own colour points it out.
+                if wins && counter.look == Look::Plain {
+                    pose.tint = pose.tint.lerp_to_gamma(palette.right, 0.75);
+                }
                 marked.push((pose, below, wins));
             }
             posed.push((counter, pose));
