@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Day, PastAnswer, Tally, Totals};
-use crate::model::drill::Purpose;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct History {
@@ -58,7 +57,7 @@ impl History {
 
     pub(super) fn record(&mut self, answer: PastAnswer) {
         // Practice repeats what has been seen, so it would flatter every figure.
-        if answer.purpose != Purpose::Practice {
+        if answer.purpose.counts() {
             self.totals.count(&answer);
             let day = Day::of(&answer);
             match self.days.last_mut() {

@@ -99,7 +99,7 @@ impl Profile {
         self.import.expire(self.history.count());
         if answer.purpose == Purpose::Practice {
             self.mistakes.practised(&answer.question, answer.right, now);
-        } else if !answer.right {
+        } else if !answer.right && answer.purpose.counts() {
             self.mistakes.add(Practice::Missed(answer.question.clone()));
             let weakest = coach::trap_to_practise(&self.history);
             if let Some(trap) = weakest.filter(|&trap| answer.trap == Some(trap)) {

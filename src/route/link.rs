@@ -1,6 +1,7 @@
 //! Writes a route as a link. All of it stands after the `#`, so any static host serves it.
 
 use super::{Overlay, Place, Programme, ProgressSection, Route, Tab};
+use crate::model::drill::Challenge;
 use crate::model::lessons::Page;
 use crate::model::map::Layer;
 use crate::rules::Rules;
@@ -41,6 +42,13 @@ fn path(place: &Place) -> (String, Option<&Rules>) {
         Place::Run(Programme::Aimed(aim)) => &format!("train/practice/{}", aim.id()),
         Place::Run(Programme::Daily(None)) => "train/daily",
         Place::Run(Programme::Daily(Some(date))) => &format!("train/daily/{date}"),
+        Place::Challenges => "train/challenges",
+        Place::Run(Programme::Challenge(Challenge::Sprint)) => "train/sprint",
+        Place::Run(Programme::Challenge(Challenge::Streak)) => "train/streak",
+        Place::Run(Programme::Placement) => "train/find-my-level",
+        Place::Run(Programme::Set(set)) => {
+            return under("train", set.rules(), format!("/set/{}", set.slug()));
+        }
         Place::Run(Programme::Review) => "train/review",
         _ if *place == Tab::Play.first_place() => "play",
         Place::SetUp(rules, None) => return under("play", rules, String::new()),

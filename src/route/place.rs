@@ -3,9 +3,10 @@
 use chrono::NaiveDate;
 
 use crate::model::course::Bookmark;
-use crate::model::drill::Aim;
+use crate::model::drill::{Aim, Challenge};
 use crate::model::lessons::Page;
 use crate::model::map::Plan;
+use crate::model::worksheet::QuestionSet;
 use crate::rules::{Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,6 +48,11 @@ pub enum Programme {
     Aimed(Aim),
     /// The ten of this date if they are under way, and otherwise today's.
     Daily(Option<NaiveDate>),
+    Challenge(Challenge),
+    /// "Find my level".
+    Placement,
+    /// The questions that a teacher has set for a class.
+    Set(QuestionSet),
     /// No questions, only the answers whose feedback is still held back.
     Review,
 }
@@ -72,6 +78,8 @@ impl ProgressSection {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Place {
     Home,
+    /// The list of the runs besides the drill.
+    Challenges,
     Run(Programme),
     /// The choices before a game, on this position or else the usual one.
     SetUp(Rules, Option<Position>),
@@ -103,7 +111,8 @@ impl Place {
     pub fn depth(&self) -> (Tab, u8) {
         match self {
             Self::Home => (Tab::Train, 0),
-            Self::Run(_) => (Tab::Train, 1),
+            Self::Challenges => (Tab::Train, 1),
+            Self::Run(_) => (Tab::Train, 2),
             Self::SetUp(..) => (Tab::Play, 0),
             Self::Game => (Tab::Play, 1),
             Self::GameReview(_) => (Tab::Play, 2),
@@ -130,6 +139,7 @@ impl Place {
             (Self::Run(Programme::Ladder(rules)), _) if !rules.spec().is_home() => {
                 Self::Card(rules.clone())
             }
+            (Self::Run(Programme::Challenge(_)), _) => Self::Challenges,
             (Self::GameReview(_), _) => Self::Game,
             (Self::Map(plan), _) => Self::Card(plan.rules().clone()),
             (_, (_, 0)) => Self::Home,

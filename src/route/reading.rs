@@ -5,10 +5,11 @@ use percent_encoding::percent_decode_str;
 use super::link::{SHOW, page_path};
 use super::{Overlay, Place, Programme, ProgressSection, Route, Tab};
 use crate::model::course::{Bookmark, CHAPTERS};
-use crate::model::drill::Aim;
+use crate::model::drill::{Aim, Challenge};
 use crate::model::lessons::Page;
 use crate::model::map::{Layer, Plan};
 use crate::model::sandbox;
+use crate::model::worksheet::{Code, QuestionSet};
 use crate::rules::{HeapListError, Position, Rules, parse_heaps};
 
 /// The most bytes that are read, which is far more than in any link that the game writes.
@@ -31,6 +32,8 @@ pub enum LinkError {
     PastSandbox,
     #[error("That cell is not on this map.")]
     OffMap,
+    #[error("There is no such set of questions. Ask for its link or code again.")]
+    NoSuchSet,
 }
 
 /// A place, or else the nearest good one and what was wrong.
@@ -86,6 +89,15 @@ fn place(path: &[&str], query: &str) -> Found {
         ["train", "daily"] => Some(Place::Run(Programme::Daily(None))),
         ["train", "daily", date] => Some(Place::Run(Programme::Daily(date.parse().ok()))),
         ["train", "review"] => Some(Place::Run(Programme::Review)),
+        ["train", "challenges"] => Some(Place::Challenges),
+        ["train", "sprint"] => Some(Place::Run(Programme::Challenge(Challenge::Sprint))),
+        ["train", "streak"] => Some(Place::Run(Programme::Challenge(Challenge::Streak))),
+        ["train", "find-my-level"] => Some(Place::Run(Programme::Placement)),
+        ["train", "set", code] => return class_set(coded_set(code)),
+        ["train", id, "set", slug] => {
+            let rules = rules(id, query).ok();
+            return class_set(rules.and_then(|rules| QuestionSet::from_slug(rules, slug)));
+        }
         ["train", id] => return with_rules(id, &|rules| Ok(Place::drill(&rules))),
         ["play", "game"] => Some(Place::Game),
         ["play", "game", turn] => index(turn).map(Place::GameReview),
@@ -115,6 +127,16 @@ fn place(path: &[&str], query: &str) -> Found {
         _ => None,
     };
     found.ok_or_else(|| (nearest(), LinkError::NoSuchPlace))
+}
+
+/// A set has no nearest one: other questions would pass for those of the class.
+fn class_set(set: Option<QuestionSet>) -> Found {
+    (set.map(Programme::Set).map(Place::Run)).ok_or((Place::Home, LinkError::NoSuchSet))
+}
+
+fn coded_set(code: &str) -> Option<QuestionSet> {
+    let digits = code.replace([' ', '-'], "");
+    QuestionSet::from_code(Code(digits.parse().ok()?)).ok()
 }
 
 /// The older form of a link to the sandbox, `?heaps=3,4,5`, which stands before the `#`.

@@ -60,6 +60,7 @@ impl Tabs {
         match place {
             _ if place == self.place(place.tab()) => {}
             Place::Home => self.train.open_home(),
+            Place::Challenges => self.train.open_challenges(),
             Place::Run(programme) => self.train.open_run(programme, facts, out),
             Place::SetUp(rules, start) => self.play.open_set_up(rules, start, out),
             Place::Game => self.play.open_game(None, facts, out),

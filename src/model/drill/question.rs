@@ -145,13 +145,31 @@ pub enum Purpose {
     ClassSet,
 }
 
+impl Purpose {
+    /// Whether such answers enter the statistics, and their misses come back for practice. Practice
+    /// repeats what has been seen, and a placement asks what is too hard on purpose.
+    pub fn counts(self) -> bool {
+        !matches!(self, Self::Practice | Self::Placement)
+    }
+
+    /// Whether the next question follows with no verdict, and the misses are reviewed at the end.
+    pub fn skips_verdicts(self) -> bool {
+        matches!(self, Self::Sprint | Self::Streak)
+    }
+
+    /// Whether there is always a move to make, and a way to pass for someone who cannot find it.
+    pub fn allows_passing(self) -> bool {
+        self == Self::Placement
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
     pub question: Question,
     pub purpose: Purpose,
     /// The move was made on the heaps, so the options were never shown.
     pub freehand: bool,
-    /// What was answered: `None` when time ran out with nothing picked.
+    /// What was answered: `None` after a pass, or when time ran out with nothing picked.
     pub reply: Option<Reply>,
     pub right: bool,
     pub trap: Option<Trap>,

@@ -8,7 +8,7 @@ use crate::profile::{Change, Preferences, Profile};
 use crate::route::{Navigation, Place, Programme};
 use crate::rules::RulesSpec;
 use crate::screens::common::{Facts, LevelChange, Outbox, Request};
-use crate::view::{Action, Block, Choices, Dialog, Stepper, Wrap};
+use crate::view::{Action, Block, Choices, Control, Dialog, Stepper, Wrap};
 use crate::words::number;
 
 const PERCENT_STEP: u64 = 5;
@@ -74,6 +74,12 @@ pub fn dialog(behind: &Place, facts: &Facts) -> Dialog<Setting> {
     let mut dialog = Dialog::new("train-settings", "Settings", close);
     dialog.status = format!("Settings. {}, {}.", level.value.name(), level.hint);
     let mut difficulty = vec![Block::section("Difficulty"), level.into()];
+    let placement = Control::link(
+        "find-level",
+        "Find my level",
+        Place::Run(Programme::Placement),
+    );
+    difficulty.extend((rules.is_home()).then(|| Block::Buttons(vec![placement.quiet()])));
     difficulty.extend(questions(settings, rules.is_home()));
     let mut middle = pace(settings);
     middle.extend(preferences::blocks(facts).wrap(Setting::Preferences));

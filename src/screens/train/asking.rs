@@ -7,11 +7,12 @@ use crate::model::play::{EntryAction, MoveEntry, Table};
 use crate::profile::{Change, Timed};
 use crate::rules::Rules;
 use crate::screens::common::{Facts, Outbox};
-use crate::view::StageId;
+use crate::view::{Countdown, StageId};
 
 #[derive(Clone, Debug)]
 pub(super) struct Asking {
     pub question: Question,
+    pub purpose: Purpose,
     /// The settings that were in force when it was asked.
     pub settings: Settings,
     pub stage: StageId,
@@ -21,25 +22,37 @@ pub(super) struct Asking {
     pub picked: Option<Reply>,
     /// The time spent on it before a Stop or a reload.
     pub spent_earlier: Duration,
+    /// The run's own clock as the question was asked, where one runs through all its questions.
+    pub clock: Option<Countdown>,
 }
 
 impl Asking {
-    pub fn new(question: Question, settings: Settings, spent_earlier: Duration) -> Option<Self> {
+    pub fn new(
+        question: Question,
+        purpose: Purpose,
+        settings: Settings,
+        spent_earlier: Duration,
+    ) -> Option<Self> {
         let table = table_of(&question)?;
         let freehand = settings.freehand && question.kind.asks_for_move();
         Some(Self {
             entry: freehand.then(|| MoveEntry::new(table.clone())),
             question,
+            purpose,
             settings,
             stage: StageId::default(),
             table,
             picked: None,
             spent_earlier,
+            clock: None,
         })
     }
 
-    /// The options to list. When moves are made on the heaps, that is only "No winning move".
+    /// The options to list. When moves are made on the heaps, that is "No winning move" at most.
     pub fn options(&self) -> Vec<Reply> {
+        if self.purpose.allows_passing() {
+            return Vec::new();
+        }
         if self.entry.is_some() {
             return vec![Reply::NoWinningMove];
         }
@@ -70,8 +83,17 @@ impl Asking {
         }
     }
 
+    /// The time that the settings allow for this one question.
     pub fn limit(&self) -> Option<Duration> {
         self.settings.time_pressure.limit(self.table.heaps().len())
+    }
+
+    /// The time that there was as the question came on show, if it is against any clock.
+    pub fn countdown(&self) -> Option<Countdown> {
+        self.clock.or(self.limit().map(|total| Countdown {
+            left: total.saturating_sub(self.spent_earlier),
+            total,
+        }))
     }
 
     pub fn time_taken(&self, facts: &Facts) -> Duration {
@@ -93,10 +115,10 @@ impl Asking {
         }
     }
 
-    pub fn answer(&self, purpose: Purpose, taken: Duration) -> Answer {
+    pub fn answer(&self, taken: Duration) -> Answer {
         let millis = u32::try_from(taken.as_millis()).unwrap_or(u32::MAX);
         let freehand = self.entry.is_some();
-        (self.question.clone()).judge(self.picked.clone(), purpose, freehand, millis)
+        (self.question.clone()).judge(self.picked.clone(), self.purpose, freehand, millis)
     }
 }
 

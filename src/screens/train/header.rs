@@ -6,7 +6,7 @@ use crate::model::drill::{daily, top_level};
 use crate::profile::Profile;
 use crate::rules::RulesSpec;
 use crate::screens::common::{Facts, lessons_button};
-use crate::view::{Activity, Control, Mark};
+use crate::view::{Activity, Control, Mark, Tone};
 use crate::words::number;
 
 const PRACTICE_MARKS: usize = 10;
@@ -18,6 +18,8 @@ pub(super) struct Header {
     marks: Vec<Mark>,
     /// A variant has no home screen, so its settings are reached from its questions.
     pub offers_settings: bool,
+    /// Stands under the question, in place of the rule of plain Nim.
+    pub note: Option<(String, Tone)>,
 }
 
 impl Header {
@@ -52,6 +54,11 @@ impl Header {
             marks,
             ..Self::default()
         }
+    }
+
+    pub fn noting(mut self, note: (String, Tone)) -> Self {
+        self.note = Some(note);
+        self
     }
 
     /// Fills the first empty place, or else pushes the oldest mark out.

@@ -37,9 +37,12 @@ pub(super) fn screen(stage: StageId, facts: &Facts) -> Screen<TrainAction> {
             refusal.icon(Icon::Close),
         ]));
     }
+    // A first visit has choices enough, so there the daily ten waits among the challenges.
+    let has_begun = facts.profile.history().count() > 0;
     let links = (review_link(facts).into_iter())
         .chain(yesterday_link(facts))
-        .chain([daily_link(facts)])
+        .chain(has_begun.then(|| daily_link(facts)))
+        .chain([Control::link("challenges", "Challenges", Place::Challenges).quiet()])
         .chain(practice_link(facts));
     screen.body.push(Block::Buttons(links.collect()));
     screen.footer = vec![
@@ -86,7 +89,7 @@ fn yesterday_link(facts: &Facts) -> Option<Control<TrainAction>> {
         .then(|| Control::link("yesterday", "Finish yesterday’s ten", place).quiet())
 }
 
-fn daily_link(facts: &Facts) -> Control<TrainAction> {
+pub(super) fn daily_link(facts: &Facts) -> Control<TrainAction> {
     let ten = facts.profile.daily(facts.today());
     let label = match ten.results.len() {
         0 => "Daily ten".to_owned(),

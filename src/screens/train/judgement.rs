@@ -1,23 +1,70 @@
 //! The screen that tells the player how their latest answers were judged.
 
 use super::TrainAction;
+use super::asking::table_of;
+use super::challenges::placement_link;
 use super::header::{controls, level_name};
 use super::home::{best_level, course_link, level_line};
+use super::rounds::is_placement_on_offer;
 use super::verdict::next_button;
-use crate::model::drill::{Judgement, Outcome, Settings};
+use crate::model::drill::{Judgement, Outcome, Placement, Question, Settings};
 use crate::model::play::Table;
+use crate::profile::Change;
+use crate::profile::records::Records;
 use crate::rules::RulesSpec;
-use crate::screens::common::{Facts, table};
+use crate::screens::common::{Facts, Outbox, Sound, table};
 use crate::view::{Block, Layout, Meter, Screen, Stage, StageId, Tone};
 use crate::words::number;
 
-/// `sample` is a position from the level that comes next.
-pub(super) fn screen(
-    judgement: &Judgement,
-    sample: Option<(&Table, StageId)>,
-    rules: &RulesSpec,
-    facts: &Facts,
-) -> Screen<TrainAction> {
+pub(super) struct Announcement {
+    judgement: Judgement,
+    /// A position from the level that comes next.
+    sample: Option<Table>,
+    stage: StageId,
+    offers_placement: bool,
+}
+
+impl Announcement {
+    pub fn new(
+        judgement: Judgement,
+        sample: Option<Question>,
+        facts: &Facts,
+        out: &mut Outbox,
+    ) -> Self {
+        let is_up = judgement.outcome == Outcome::Up;
+        if is_up {
+            out.play(Sound::LevelUp);
+        }
+        let is_home = sample.as_ref().is_some_and(|sample| sample.rules.is_home());
+        let offers_placement = is_up && is_home && is_placement_on_offer(facts.profile);
+        if offers_placement {
+            out.change(Change::Records(Records::of_placement_offer()));
+        }
+        Self {
+            judgement,
+            sample: sample.as_ref().and_then(table_of),
+            stage: StageId::default(),
+            offers_placement,
+        }
+    }
+
+    pub fn screen(&self, rules: &RulesSpec, facts: &Facts) -> Screen<TrainAction> {
+        let mut screen = screen(&self.judgement, rules, facts);
+        if let Some(sample) = &self.sample {
+            screen.show(self.stage, Stage::Table(table::scene(sample)));
+        }
+        if self.offers_placement {
+            let most = Placement::MOST_QUESTIONS;
+            let offer = format!("Too easy? Skip ahead in at most {most} questions.");
+            screen.status += &format!(" {offer}");
+            screen.heading.push(Block::Text(offer.into(), Tone::Accent));
+            screen.footer.insert(0, placement_link());
+        }
+        screen
+    }
+}
+
+fn screen(judgement: &Judgement, rules: &RulesSpec, facts: &Facts) -> Screen<TrainAction> {
     let headline = headline(judgement);
     let remark = remark(judgement, &facts.profile.settings);
     let score = format!("{} of {}", judgement.right, judgement.judged);
@@ -30,9 +77,6 @@ pub(super) fn screen(
     screen.set_activity(level_name(rules, facts.profile), controls());
     screen.heading = vec![Block::hero(headline), Block::quiet(remark)];
     screen.layout = Layout::Hero;
-    if let Some((sample, stage)) = sample {
-        screen.show(stage, Stage::Table(table::scene(sample)));
-    }
     let is_good = matches!(judgement.outcome, Outcome::Up | Outcome::AtTop);
     let meter = Meter {
         label: "Answered right".into(),

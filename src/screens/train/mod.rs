@@ -1,6 +1,7 @@
 //! The Train tab: home, and the runs that start from it.
 
 mod asking;
+mod challenges;
 mod header;
 mod home;
 mod judgement;
@@ -33,6 +34,8 @@ pub enum TrainAction {
     Submit,
     /// The clock submits whatever is picked, even nothing.
     TimeOut,
+    /// "I don't know", in a placement.
+    Pass,
     /// Cuts short whatever is showing, except an open question.
     Next,
     /// Keeps a right answer's verdict from moving on.
@@ -44,29 +47,52 @@ pub enum TrainAction {
     Stop,
     /// Starts another run like the one that has ended.
     CarryOn,
-    /// Copies the result line of the daily ten.
+    /// Copies the result line of the daily ten, or of a class's set.
     CopyResult,
+    ReviewMisses,
+    /// Takes a placement's level, though it is lower than the player's own.
+    MoveDown,
+}
+
+#[derive(Default, PartialEq)]
+enum View {
+    #[default]
+    Home,
+    Challenges,
+    Run,
 }
 
 #[derive(Default)]
 pub struct Train {
     /// An unfinished run waits behind the home screen, so that Back loses nothing.
     run: Option<Run>,
-    in_run: bool,
+    view: View,
     home_stage: StageId,
 }
 
 impl Train {
     fn shown_run(&self) -> Option<&Run> {
-        self.run.as_ref().filter(|_| self.in_run)
+        self.run.as_ref().filter(|_| self.view == View::Run)
     }
 
     pub fn place(&self) -> Place {
-        (self.shown_run()).map_or(Place::Home, |run| Place::Run(run.programme.clone()))
+        match self.shown_run() {
+            Some(run) => Place::Run(run.programme.clone()),
+            None if self.view == View::Challenges => Place::Challenges,
+            None => Place::Home,
+        }
     }
 
     pub fn open_home(&mut self) {
-        self.in_run = false;
+        self.leave_run_for(View::Home);
+    }
+
+    pub fn open_challenges(&mut self) {
+        self.leave_run_for(View::Challenges);
+    }
+
+    fn leave_run_for(&mut self, view: View) {
+        self.view = view;
         self.run.take_if(|run| run.is_over());
     }
 
@@ -75,7 +101,7 @@ impl Train {
         if (self.run.as_ref()).is_none_or(|run| run.programme != programme) {
             self.run = Run::start(programme, facts);
         }
-        self.in_run = true;
+        self.view = View::Run;
         if self.run.is_none() {
             // Any answers still held are damaged, and would wait for ever.
             out.change(Change::FinishReview);
@@ -85,9 +111,7 @@ impl Train {
     pub fn update(&mut self, action: TrainAction, facts: &Facts, out: &mut Outbox) {
         match (action, &mut self.run) {
             (TrainAction::DismissCourse, _) => out.change(Change::DismissCourse),
-            (TrainAction::CarryOn, Some(run)) => {
-                self.run = Run::start(source::settled(run.sequel(), facts), facts)
-            }
+            (TrainAction::CarryOn, Some(run)) => self.run = run.sequel(facts),
             (action, Some(run)) => run.update(action, facts, out),
             (_, None) => {}
         }
@@ -118,6 +142,7 @@ impl Train {
     pub fn screen(&self, facts: &Facts) -> Screen<TrainAction> {
         match self.shown_run() {
             Some(run) => run.screen(facts),
+            None if self.view == View::Challenges => challenges::screen(facts),
             None => home::screen(self.home_stage, facts),
         }
     }

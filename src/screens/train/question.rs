@@ -13,7 +13,7 @@ use crate::words::Prose;
 
 /// Under time pressure, a pause covers the heaps.
 pub(super) fn open(asking: &Asking, header: &Header, facts: &Facts) -> Screen<TrainAction> {
-    let limit = (asking.limit()).map(|total| total.saturating_sub(asking.spent_earlier));
+    let limit = asking.countdown().map(|countdown| countdown.left);
     let scene = match (&asking.entry, &asking.picked) {
         _ if facts.paused && limit.is_some() => Scene {
             covered: true,
@@ -47,10 +47,12 @@ fn around(
     facts: &Facts,
 ) -> Screen<TrainAction> {
     let mut bar = header.activity();
-    bar.countdown = asking.limit().map(|total| Countdown {
-        left: total.saturating_sub(asking.time_taken(facts)),
-        total,
-    });
+    bar.countdown = asking
+        .countdown()
+        .map(|Countdown { left, total }| Countdown {
+            left: left.saturating_sub(facts.time_on(asking.stage)),
+            total,
+        });
     let options = options(asking).map(|option| option.enabled(is_open));
     let options: Vec<Control<TrainAction>> = options.collect();
     let mut submit = Control::new("submit", "Submit", TrainAction::Submit)
@@ -64,7 +66,7 @@ fn around(
     screen.heading = vec![Block::title(asking.question.kind.prompt())];
     screen
         .heading
-        .extend(reminders(asking).map(|(text, tone)| Block::Text(text, tone)));
+        .extend(reminders(asking, header).map(|(text, tone)| Block::Text(text, tone)));
     let first = scene.controls().first().copied().or(options.first());
     screen.first_focus = first.map(|control| control.id.clone());
     if let Some(entry) = &asking.entry {
@@ -74,7 +76,12 @@ fn around(
         }
     }
     screen.show(asking.stage, Stage::Table(scene));
-    screen.body.push(Block::Options(options));
+    screen.body.push(if asking.purpose.allows_passing() {
+        let pass = Control::new("dont-know", "I don’t know", TrainAction::Pass);
+        Block::Buttons(vec![pass.enabled(is_open)])
+    } else {
+        Block::Options(options)
+    });
     let rules = asking.table.rules();
     if !asking.question.rules.is_home() {
         // Under the options, since on a small phone a long rule would push them out of sight.
@@ -101,20 +108,17 @@ fn status(asking: &Asking, header: &Header, covered: bool) -> String {
     heaps.covered = covered;
     let prompt = asking.question.kind.prompt();
     let mut status = format!("{}. {}. {prompt}", header.title, heaps.spoken());
-    for (warning, _) in reminders(asking).filter(|(_, tone)| *tone == Tone::Accent) {
+    for (warning, _) in reminders(asking, header).filter(|(_, tone)| *tone != Tone::Quiet) {
         status += &format!(" {}", warning.plain());
     }
-    if let Some(limit) = asking.limit() {
-        status += &format!(
-            " You have {} seconds.",
-            limit.saturating_sub(asking.spent_earlier).as_secs()
-        );
+    if let Some(countdown) = asking.countdown() {
+        status += &format!(" You have {} seconds.", countdown.left.as_secs());
     }
     status
 }
 
 /// What the player must bear in mind. Whatever can differ from the question before is accented.
-fn reminders(asking: &Asking) -> impl Iterator<Item = (Prose, Tone)> {
+fn reminders(asking: &Asking, header: &Header) -> impl Iterator<Item = (Prose, Tone)> {
     let (question, rules) = (&asking.question, asking.table.rules());
     let quiet = |text: &str| (text.into(), Tone::Quiet);
     let rule = match question.kind {
@@ -125,7 +129,8 @@ fn reminders(asking: &Asking) -> impl Iterator<Item = (Prose, Tone)> {
     };
     let note = rules.note(&question.position);
     let note = note.map(|note| (format!("{note}.").into(), Tone::Accent));
-    std::iter::once(rule).chain(note)
+    let opening = (header.note.clone()).map_or(rule, |(text, tone)| (text.into(), tone));
+    std::iter::once(opening).chain(note)
 }
 
 fn options(asking: &Asking) -> impl Iterator<Item = Control<TrainAction>> {

@@ -1,4 +1,4 @@
-//! Going through the answers whose feedback was held back.
+//! Going through the answers whose feedback was held back, or the misses of a challenge.
 
 use super::TrainAction;
 use super::header::{controls, mark};
@@ -13,6 +13,8 @@ pub(super) struct Review {
     pub answers: Vec<Answer>,
     at: usize,
     pub marking: Marking,
+    /// The answers are a challenge's misses, which were counted as they were given.
+    pub is_of_misses: bool,
 }
 
 impl Review {
@@ -22,17 +24,23 @@ impl Review {
         let answers: Vec<Answer> = (saved.filter(|answer| answer.question.is_sound()))
             .cloned()
             .collect();
-        let Some(first) = answers.first() else {
-            // Whatever is left is damaged, and would wait for ever.
-            if !facts.profile.unreviewed.is_empty() {
-                out.change(Change::FinishReview);
-            }
-            return None;
-        };
+        // Whatever is left is damaged, and would wait for ever.
+        if answers.is_empty() && !facts.profile.unreviewed.is_empty() {
+            out.change(Change::FinishReview);
+        }
+        Self::of(answers, false)
+    }
+
+    pub fn of_misses(misses: Vec<Answer>) -> Option<Self> {
+        Self::of(misses, true)
+    }
+
+    fn of(answers: Vec<Answer>, is_of_misses: bool) -> Option<Self> {
         Some(Self {
-            marking: Marking::new(first.clone(), StageId::default(), false),
+            marking: Marking::new(answers.first()?.clone(), StageId::default(), false),
             answers,
             at: 0,
+            is_of_misses,
         })
     }
 
@@ -74,7 +82,7 @@ impl Review {
         let previous = (self.at.checked_sub(1))
             .map(|index| Control::new("review-previous", "Previous", TrainAction::Recall(index)));
         let mut later = self.answers.iter().enumerate().skip(self.at + 1);
-        let (label, skip) = match later.find(|(_, answer)| !answer.right) {
+        let (label, skip) = match later.find(|(_, answer)| !answer.right && !self.is_of_misses) {
             Some((miss, _)) => ("Next miss", TrainAction::Recall(miss)),
             None => ("Skip the rest", TrainAction::EndReview),
         };

@@ -4,20 +4,21 @@ use std::time::Duration;
 
 use rand_pcg::Pcg64;
 
-use super::asking::{Asking, table_of};
+use super::asking::Asking;
 use super::header::{Header, mark};
+use super::judgement::Announcement;
 use super::review::Review;
-use super::source::Source;
+use super::source::{self, Source};
 use super::summary::{self, Results};
 use super::verdict::Marking;
-use super::{TrainAction, judgement, question};
-use crate::model::drill::{Answer, Judgement, Outcome, daily};
-use crate::model::play::{EntryAction, Table};
+use super::{TrainAction, question};
+use crate::model::drill::{Answer, Judgement, daily};
+use crate::model::play::EntryAction;
 use crate::profile::Change;
 use crate::route::Programme;
 use crate::rules::Position;
 use crate::screens::common::{Facts, LevelChange, Outbox, Request, Sound};
-use crate::view::{MOVE_TIME, Mark, Screen, StageId};
+use crate::view::{MOVE_TIME, Mark, Screen};
 
 /// The pause after an answer that is not a move.
 const BEAT: Duration = Duration::from_millis(350);
@@ -30,8 +31,7 @@ enum Phase {
     Moving(Asking, Option<Answer>),
     Verdict(Marking),
     Review(Review),
-    /// A judgement, with a sample position from the level that it leads to.
-    Judgement(Judgement, Option<Table>, StageId),
+    Judgement(Announcement),
     Summary,
 }
 
@@ -64,11 +64,16 @@ impl Run {
     }
 
     /// What "Carry on" leads to: after a review, the ladder that was reviewed.
-    pub fn sequel(&self) -> Programme {
-        match &self.source {
+    pub fn sequel(&self, facts: &Facts) -> Option<Self> {
+        let programme = match &self.source {
             Source::Ladder(rules) => Programme::Ladder(rules.clone()),
-            _ => self.programme.clone(),
+            _ => source::settled(self.programme.clone(), facts),
+        };
+        let mut run = Self::start(programme, facts)?;
+        if let Some(round) = run.source.round() {
+            round.forget_if_finished(facts);
         }
+        Some(run)
     }
 
     pub fn update(&mut self, action: TrainAction, facts: &Facts, out: &mut Outbox) {
@@ -81,6 +86,17 @@ impl Run {
                 self.submit(facts, out);
             }
             (Lift(action), Phase::Asking(asking)) => asking.lift(action),
+            (Pass, Phase::Asking(asking)) if asking.purpose.allows_passing() => {
+                asking.lift(EntryAction::Clear);
+                self.submit(facts, out);
+            }
+            // The end of a run's own time is no miss.
+            (TimeOut, Phase::Asking(asking))
+                if asking.clock.is_some() && asking.picked.is_none() =>
+            {
+                self.stopping = true;
+                self.end_phase(out);
+            }
             (TimeOut, _) => self.submit(facts, out),
             (Next, _) => self.go_on(out),
             (Stay, Phase::Verdict(marking)) => marking.stay(),
@@ -91,6 +107,7 @@ impl Run {
             (EndReview, Phase::Review(_)) => self.end_phase(out),
             // Answers that have not been shown stay held, so that a second Escape loses nothing.
             (Stop, Phase::Review(review)) if !review.is_at_last() => self.phase = Phase::Summary,
+            (Stop, Phase::Summary) => {}
             (Stop, Phase::Moving(..)) => {
                 self.stopping = true;
                 self.go_on(out);
@@ -99,7 +116,7 @@ impl Run {
                 self.stopping = true;
                 self.end_phase(out);
             }
-            (CopyResult, Phase::Summary) => self.copy_result(facts, out),
+            (action, Phase::Summary) => self.update_summary(&action, facts, out),
             _ => {}
         }
     }
@@ -129,11 +146,15 @@ impl Run {
         } else if let Some(ladder) = self.source.ladder_to_judge(facts.profile) {
             out.send(Request::Level(LevelChange::Judge(ladder.clone())));
             Phase::Between
-        } else if self.stopping {
-            Phase::Summary
+        } else if !self.stopping
+            && let Some(asking) = self.ask(rng, facts, out)
+        {
+            Phase::Asking(asking)
         } else {
-            self.ask(rng, facts, out)
-                .map_or(Phase::Summary, Phase::Asking)
+            if let Some(round) = self.source.round() {
+                round.finish(facts, out);
+            }
+            Phase::Summary
         };
     }
 
@@ -145,12 +166,8 @@ impl Run {
         out: &mut Outbox,
     ) {
         self.results.add_judgement(&judgement);
-        if judgement.outcome == Outcome::Up {
-            out.play(Sound::LevelUp);
-        }
         let sample = self.source.next_question(None, rng, facts, out);
-        let sample = sample.as_ref().and_then(table_of);
-        self.phase = Phase::Judgement(judgement, sample, StageId::default());
+        self.phase = Phase::Judgement(Announcement::new(judgement, sample, facts, out));
     }
 
     pub fn screen(&self, facts: &Facts) -> Screen<TrainAction> {
@@ -167,9 +184,7 @@ impl Run {
                 marking.screen(self.header.activity(), None, next, facts)
             }
             (Phase::Review(review), _) => review.screen(facts),
-            (Phase::Judgement(made, sample, stage), Some(rules)) => {
-                judgement::screen(made, sample.as_ref().zip(Some(*stage)), rules, facts)
-            }
+            (Phase::Judgement(announcement), Some(rules)) => announcement.screen(rules, facts),
             _ => summary::screen(&self.source, &self.results, facts),
         }
     }
@@ -178,9 +193,9 @@ impl Run {
         let Phase::Asking(asking) = &self.phase else {
             return;
         };
-        let answer = asking.answer(self.source.purpose(), asking.time_taken(facts));
+        let answer = asking.answer(asking.time_taken(facts));
         out.send(Request::Answer(answer.clone(), self.source.date()));
-        if let Source::Round(round) = &mut self.source {
+        if let Some(round) = self.source.round() {
             round.count(&answer, out);
         }
         let shown = Some(answer).filter(|answer| !facts.profile.holds_back(answer.purpose));
@@ -201,8 +216,12 @@ impl Run {
                     Sound::Wrong
                 });
                 self.header.add(mark(answer.right));
-                let marking = Marking::new(answer.clone(), asking.stage, asking.settings.move_on);
-                self.phase = Phase::Verdict(marking);
+                self.phase = if answer.purpose.skips_verdicts() {
+                    Phase::Between
+                } else {
+                    let move_on = asking.settings.move_on;
+                    Phase::Verdict(Marking::new(answer.clone(), asking.stage, move_on))
+                };
             }
             Phase::Review(review) if !review.is_at_last() => review.step_on(),
             _ => self.end_phase(out),
@@ -210,11 +229,15 @@ impl Run {
     }
 
     fn end_phase(&mut self, out: &mut Outbox) {
-        if let Phase::Review(review) = std::mem::replace(&mut self.phase, Phase::Between) {
-            let ladder = self.source.ladder();
-            let is_own = |answer: &&Answer| ladder == Some(&answer.question.rules);
-            (review.answers.iter().filter(is_own)).for_each(|answer| self.results.add(answer));
-            out.change(Change::FinishReview);
+        match std::mem::replace(&mut self.phase, Phase::Between) {
+            Phase::Review(review) if review.is_of_misses => self.phase = Phase::Summary,
+            Phase::Review(review) => {
+                let ladder = self.source.ladder();
+                let is_own = |answer: &&Answer| ladder == Some(&answer.question.rules);
+                (review.answers.iter().filter(is_own)).for_each(|answer| self.results.add(answer));
+                out.change(Change::FinishReview);
+            }
+            _ => {}
         }
     }
 
@@ -232,14 +255,25 @@ impl Run {
         let due = facts.profile.practice_due(facts.now) - out.0.iter().filter(is_drop).count();
         self.header = Header::new(&self.source, &self.results.right, due, facts);
         let spent = Duration::from_secs(seconds.into());
-        Asking::new(question, self.source.settings(facts.profile), spent)
-            .inspect(|asking| asking.keep(facts, out))
+        let settings = self.source.settings(facts.profile);
+        let mut asking = Asking::new(question, self.source.purpose(), settings, spent)?;
+        asking.clock = self.source.round().and_then(|round| round.clock());
+        asking.keep(facts, out);
+        Some(asking)
     }
 
-    fn copy_result(&self, facts: &Facts, out: &mut Outbox) {
-        if let Some(date) = self.source.date() {
-            let line = daily::result_line(date, &facts.profile.daily(date).results);
-            out.copy(line, "Your result is copied, ready to paste.");
+    fn update_summary(&mut self, action: &TrainAction, facts: &Facts, out: &mut Outbox) {
+        match (action, &mut self.source) {
+            (TrainAction::CopyResult, Source::Daily(date)) => {
+                let line = daily::result_line(*date, &facts.profile.daily(*date).results);
+                summary::copy_result(line, out);
+            }
+            (TrainAction::ReviewMisses, Source::Round(round)) => {
+                let review = Review::of_misses(round.misses_to_review());
+                self.phase = review.map_or(Phase::Summary, Phase::Review);
+            }
+            (action, Source::Round(round)) => round.update(action, facts, out),
+            _ => {}
         }
     }
 }

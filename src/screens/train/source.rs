@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use rand_pcg::Pcg64;
 
 use super::asking::Asking;
-use super::rounds::{Aimed, Round};
+use super::rounds::{Aimed, ClassSet, Contest, Placing, Round};
 use crate::model::drill::{self, Kind, Purpose, Question, Settings, TimePressure, daily};
 use crate::profile::{Change, Practice, Profile, Timed};
 use crate::route::Programme;
@@ -39,6 +39,9 @@ impl Source {
             Programme::Practice => Self::Practice,
             Programme::Daily(date) => Self::Daily(date.unwrap_or(facts.today())),
             Programme::Aimed(aim) => Self::Round(Box::new(Aimed::new(*aim))),
+            Programme::Challenge(which) => Self::Round(Box::new(Contest::new(*which, facts))),
+            Programme::Placement => Self::Round(Box::new(Placing::new(facts))),
+            Programme::Set(set) => Self::Round(Box::new(ClassSet::new(set, facts))),
             Programme::Review => {
                 let mut held = facts.profile.unreviewed.iter();
                 let first = held.find(|answer| answer.question.is_sound())?;
@@ -61,6 +64,13 @@ impl Source {
         }
     }
 
+    pub fn round(&mut self) -> Option<&mut dyn Round> {
+        match self {
+            Self::Round(round) => Some(&mut **round),
+            _ => None,
+        }
+    }
+
     pub fn purpose(&self) -> Purpose {
         match self {
             Self::Ladder(_) => Purpose::Ladder,
@@ -70,7 +80,7 @@ impl Source {
         }
     }
 
-    /// The settings in force. Only a ladder has a clock or a judgement, and the daily ten has defaults.
+    /// The settings in force. Only a ladder has time pressure or a judgement.
     pub fn settings(&self, profile: &Profile) -> Settings {
         let chosen = &profile.settings;
         match self {

@@ -12,8 +12,8 @@ use super::verdict::{lesson_link, named_trap};
 use crate::model::drill::{Answer, Judgement, Trap, daily};
 use crate::route::{Navigation, Place, Programme};
 use crate::rules::RulesSpec;
-use crate::screens::common::Facts;
-use crate::view::{Block, Control, Figure, Key, Screen};
+use crate::screens::common::{Facts, Outbox};
+use crate::view::{Block, Control, Figure, Key, Screen, Style};
 use crate::words::{count, number, roughly};
 
 /// The answers of a run whose results the player has been told.
@@ -90,12 +90,14 @@ pub(super) fn screen(source: &Source, results: &Results, facts: &Facts) -> Scree
     }
     screen.body.extend(advice(source, results, facts));
     let done = Control::link("done", "Done", Navigation::Back);
-    screen.footer = vec![done.primary().key(Key::Escape)];
+    let leads_on = (closing.onward.as_ref()).is_some_and(|onward| onward.style == Style::Primary);
+    let done = if leads_on { done } else { done.primary() };
+    screen.footer = vec![done.key(Key::Escape)];
     screen.footer.extend(closing.onward);
     screen
 }
 
-fn figures(results: &[bool], millis: u64) -> Vec<Figure> {
+pub(super) fn figures(results: &[bool], millis: u64) -> Vec<Figure> {
     if results.is_empty() {
         return Vec::new();
     }
@@ -141,6 +143,14 @@ fn carry_on() -> Option<Control<TrainAction>> {
 /// Starts another run like this one.
 pub(super) fn again(label: &str) -> Control<TrainAction> {
     Control::new("carry-on", label, TrainAction::CarryOn).key(Key::Space)
+}
+
+pub(super) fn copy_button() -> Control<TrainAction> {
+    Control::new("copy", "Copy result", TrainAction::CopyResult)
+}
+
+pub(super) fn copy_result(line: String, out: &mut Outbox) {
+    out.copy(line, "Your result is copied, ready to paste.");
 }
 
 fn ladder_closing(rules: &RulesSpec, results: &Results, facts: &Facts) -> Closing {
@@ -220,6 +230,6 @@ fn daily_closing(date: NaiveDate, facts: &Facts) -> Closing {
         remark,
         figures,
         details,
-        onward: Some(Control::new("copy", "Copy result", TrainAction::CopyResult)),
+        onward: Some(copy_button()),
     }
 }

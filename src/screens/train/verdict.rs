@@ -58,6 +58,7 @@ impl Marking {
         let (word, tone) = match (self.answer.right, &self.answer.reply) {
             (true, _) => ("Right", Tone::Right),
             (false, Some(_)) => ("Not this one", Tone::Wrong),
+            (false, None) if self.answer.purpose.allows_passing() => ("Passed", Tone::Plain),
             (false, None) => ("Out of time", Tone::Wrong),
         };
         let remarks: Vec<String> = lead.into_iter().chain(self.answer.explanation()).collect();

@@ -7,6 +7,7 @@ mod guessers;
 mod habits;
 mod judgement;
 mod looks;
+mod placement;
 mod questions;
 mod settings;
 mod traps;

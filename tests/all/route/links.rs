@@ -6,9 +6,11 @@ use nimsum::app::events::Notify;
 use nimsum::app::navigation::Site;
 use nimsum::app::platform::{Outcome, Outside};
 use nimsum::model::course::Bookmark;
+use nimsum::model::drill::{Aim, Kind};
 use nimsum::model::lessons::Page;
 use nimsum::model::map::Plan;
-use nimsum::route::{LinkError, Overlay, Place, Route};
+use nimsum::model::worksheet::QuestionSet;
+use nimsum::route::{LinkError, Overlay, Place, Programme, Route};
 use nimsum::rules::{Rules, RulesSpec, variants};
 use proptest::prelude::*;
 
@@ -43,11 +45,21 @@ fn every_ruleset_page_and_exercise_comes_back_from_its_link() {
             Place::drill(&rules),
             Place::SetUp(rules.clone(), Some(rules.example().1)),
             Place::Map(Plan::new(rules.clone())),
+            Place::Run(Programme::Set(QuestionSet::nearest(
+                rules.clone(),
+                2,
+                10,
+                Kind::Move,
+                7,
+            ))),
+            Place::Worksheets(rules.clone()),
             Place::Card(rules),
         ]
     });
     let exercises = std::iter::successors(Some(Bookmark::start_of(0)), |at| at.next());
     let places = (of_rules.chain(Page::all().map(Place::Lesson)))
+        .chain(Aim::all().map(|aim| Place::Run(Programme::Aimed(aim))))
+        .chain([Place::Challenges, Place::Players])
         .chain(exercises.map(|at| Place::Course(Some(at))));
     let overlays = [
         None,
@@ -146,6 +158,18 @@ fn a_bad_link_opens_the_nearest_good_place_with_a_notice() {
         ("#/play/wythoff/1,2,3", "#/play/wythoff", "2 heaps"),
         ("#/play/game", "#/play", "no unfinished game"),
         ("#/play/game/3", "#/play", "no unfinished game"),
+        (
+            "#/train/practice/9-heaps",
+            "#/train/practice",
+            "no such page",
+        ),
+        ("#/train/set/123", "#/train", "no such set"),
+        ("#/train/nim/set/5-51-1-move", "#/train", "no such set"),
+        (
+            "#/train/subtraction/set/2-5-7-move?takes=0",
+            "#/train",
+            "no such set",
+        ),
         ("#/train/chess", "#/train", "no ruleset"),
         (
             "#/learn/traps/gone",

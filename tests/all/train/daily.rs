@@ -10,6 +10,7 @@ use crate::driver::Driver;
 #[test]
 fn the_daily_ten_is_the_same_whatever_the_settings() {
     let questions = |mut player: Player| {
+        player.tap("Challenges");
         player.tap("Daily ten");
         assert!(player.bar().countdown.is_none());
         let ask = |_| {
@@ -32,6 +33,7 @@ fn the_daily_ten_is_the_same_whatever_the_settings() {
 #[test]
 fn the_daily_ten_resumes_and_ends_with_a_line_to_copy() {
     let mut player = Player::new();
+    player.tap("Challenges");
     player.tap("Daily ten");
     player.play("++x+");
     let mut player = player.restarted();
@@ -48,6 +50,7 @@ fn the_daily_ten_resumes_and_ends_with_a_line_to_copy() {
     assert_eq!(player.title(), "Summary", "there is no second try");
     player.tap("Done");
     player.skip(TimeDelta::days(1));
+    player.tap("Challenges");
     player.tap("Daily ten");
     assert_eq!(player.marks(), "..........");
 }
@@ -93,6 +96,7 @@ fn a_ten_begun_before_midnight_can_be_finished_after_it() {
     };
     for come_back in [Player::reloaded, after_stopping, from_home] {
         let mut player = Player::new();
+        player.tap("Challenges");
         player.tap("Daily ten");
         player.play("++x+");
         player.skip(TimeDelta::hours(13));
@@ -110,10 +114,12 @@ fn a_ten_begun_before_midnight_can_be_finished_after_it() {
 #[test]
 fn a_new_day_brings_its_own_ten_though_the_last_was_left_open() {
     let mut player = Player::new();
+    player.tap("Challenges");
     player.tap("Daily ten");
     player.play("+");
     player.open("#/train");
     player.skip(TimeDelta::days(1));
+    player.tap("Challenges");
     player.tap("Daily ten");
     assert_eq!(player.marks(), "..........");
 }

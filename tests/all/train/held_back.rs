@@ -103,6 +103,7 @@ fn a_run_that_holds_nothing_back_reviews_first() {
     let mut player = holding();
     player.play("x");
     let mut daily = Player::resuming(player.profile().clone());
+    daily.tap("Challenges");
     daily.tap("Daily ten");
     daily.assert_says("Review 1 of 1.");
 

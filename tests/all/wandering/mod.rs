@@ -41,6 +41,14 @@ const ARROWS: [Direction; 4] = [
 ];
 /// The screens that tell a result, which the second half of a double press must leave alone.
 const RESULTS: [&str; 5] = ["Verdict", "Review", "Judgement", "Summary", "Result"];
+/// The runs that end by themselves.
+const ROUNDS: [&str; 5] = [
+    "sprint",
+    "streak",
+    "find-my-level",
+    "practice/take-one",
+    "nim/set/3-4-1-move",
+];
 /// After this many steps, the wanderer must find the way home.
 const OUTING: usize = 150;
 
@@ -73,12 +81,13 @@ impl Wanderer {
 
         let id = variants().choose(rng).unwrap().id;
         let published = include_str!("../route/published.txt").lines();
-        let link = match rng.random_range(0..8) {
+        let link = match rng.random_range(0..10) {
             0 | 1 => "#/train/nim".to_owned(),
             2 => "#/train/daily".to_owned(),
             3 => format!("#/train/{id}"),
             4 => format!("#/play/{id}"),
             5 => "#/play/nim/1,2".to_owned(),
+            6 | 7 => format!("#/train/{}", ROUNDS.choose(rng).unwrap()),
             _ => published
                 .choose(rng)
                 .unwrap()

@@ -20,6 +20,8 @@ pub struct Witness {
     /// The run that has an answer whose verdict has not been shown yet.
     owes_verdict: Option<Programme>,
     owes_judgement: bool,
+    /// The challenge on show has had a miss, whose review its summary must offer.
+    has_missed: bool,
     /// How many answers were held back at the last frame, and whether it showed their review.
     held: (usize, bool),
 }
@@ -27,7 +29,7 @@ pub struct Witness {
 impl Witness {
     pub fn watch(mut self, app: &mut App) {
         // A verdict does not outlive its run.
-        self.owes_verdict = None;
+        (self.owes_verdict, self.has_missed) = (None, false);
         app.insert_resource(self)
             .add_observer(hear_answer)
             .add_observer(|_: On<Judged>, mut witness: ResMut<Self>| {
@@ -51,7 +53,10 @@ fn hear_answer(
     assert!(shown.question.is_some(), "an answer on {}", shown.title);
     witness.answers += 1;
     if let Place::Run(run) = &trail.here().place {
-        witness.owes_verdict = Some(run.clone()).filter(|_| !player.holds_back(answered.0.purpose));
+        let (purpose, right) = (answered.0.purpose, answered.0.right);
+        let has_verdict = !player.holds_back(purpose) && !purpose.skips_verdicts();
+        witness.owes_verdict = has_verdict.then(|| run.clone());
+        witness.has_missed |= purpose.skips_verdicts() && !right;
     }
 }
 
@@ -82,6 +87,12 @@ fn check_results_are_shown(
     let is_released = player.unreviewed.len() < held;
     assert!(was_reviewing || !is_released, "a review was skipped");
     witness.held = (player.unreviewed.len(), shown.title == "Review");
+
+    witness.has_missed &= matches!(trail.here().place, Place::Run(Programme::Challenge(_)));
+    if shown.title == "Summary" && shown.dialog.is_none() && std::mem::take(&mut witness.has_missed)
+    {
+        assert!(shown.control("review-misses").is_some());
+    }
 
     if let Place::Run(run) = &trail.here().place {
         (witness.owes_verdict).take_if(|owing| owing != run || shown.title == "Verdict");
