@@ -8,6 +8,7 @@ use chrono::NaiveDate;
 use super::view::Action;
 use crate::model::drill::{Answer, Judgement};
 use crate::profile::Change;
+use crate::profile::roster::RosterChange;
 use crate::route::Navigation;
 use crate::screens::common::{Effect, LevelChange, Outbox, Request};
 
@@ -24,6 +25,9 @@ pub struct Judged(pub Judgement);
 
 #[derive(Event)]
 pub struct ChangeProfile(pub Change);
+
+#[derive(Event)]
+pub struct ChangeRoster(pub RosterChange);
 
 #[derive(Event)]
 pub struct ChangeLevel(pub LevelChange);
@@ -55,6 +59,7 @@ pub fn dispatch(outbox: Outbox, commands: &mut Commands) {
         match request {
             Request::Answer(answer, daily) => commands.trigger(Answered(answer, daily)),
             Request::Change(change) => commands.trigger(ChangeProfile(change)),
+            Request::Roster(change) => commands.trigger(ChangeRoster(change)),
             Request::Level(change) => commands.trigger(ChangeLevel(change)),
             Request::Navigate(navigation) => commands.trigger(Navigate::InGame(navigation)),
             Request::Notify(text) => commands.trigger(Remark(text)),

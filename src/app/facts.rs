@@ -26,6 +26,7 @@ impl FactSources<'_> {
     pub fn get(&self) -> Facts<'_> {
         Facts {
             profile: &self.player,
+            roster: &self.player,
             environment: &self.machine,
             now: self.calendar.now,
             paused: self.paused.is_some(),

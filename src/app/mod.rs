@@ -2,6 +2,7 @@
 
 pub mod adaptive;
 pub mod calendar;
+mod chooser;
 pub mod clock;
 mod describe;
 pub mod draw;
@@ -67,6 +68,7 @@ impl PluginGroup for GamePlugins {
             .add(tabs::plugin)
             .add(navigation::plugin)
             .add(overlays::plugin)
+            .add(chooser::plugin)
             .add(notices::plugin)
             .add(describe::plugin)
             .add(pacing::plugin)

@@ -76,6 +76,7 @@ fn choose_state(
         _ if open.keypad.is_some() => OverlayState::NumberPad,
         Some(Overlay::Settings) => OverlayState::Settings,
         Some(Overlay::Lessons(_)) => OverlayState::Lessons,
+        Some(Overlay::Players) => OverlayState::Players,
         None => OverlayState::None,
     };
     NextState::set_if_neq(&mut next, state);
@@ -106,7 +107,7 @@ fn describe_keypad(open: Res<Overlays>, mut shown: ResMut<Shown>) {
 }
 
 /// Whatever was about to happen on the screen behind waits until the overlay has closed.
-fn cover(shown: &mut Shown, dialog: Dialog) {
+pub(super) fn cover(shown: &mut Shown, dialog: Dialog) {
     (shown.dialog, shown.after) = (Some(dialog), None);
     shown.dismissals.clear();
 }

@@ -14,6 +14,7 @@ pub enum OverlayState {
     None,
     Settings,
     Lessons,
+    Players,
     NumberPad,
 }
 

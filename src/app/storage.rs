@@ -1,4 +1,4 @@
-//! Loads the player's progress, and saves it whenever it changes.
+//! Loads the players' progress, and saves it whenever it changes.
 
 use bevy::prelude::*;
 
@@ -14,9 +14,9 @@ struct Storage(Saver);
 
 /// Adds the plugin that keeps the player in this store.
 pub fn open(store: Store, app: &mut App) {
-    let (saver, profile) = Saver::load(store);
+    let (saver, roster) = Saver::load(store);
     app.insert_resource(Storage(saver))
-        .insert_resource(Player(profile))
+        .insert_resource(Player(roster))
         .add_systems(OnExit(Presence::Away), refresh)
         .add_systems(Update, save.in_set(FrameStep::Save));
 }

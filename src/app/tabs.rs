@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 
 use super::calendar::Calendar;
-use super::events::{Act, ChangeProfile, Judged, dispatch};
+use super::events::{Act, Judged, dispatch};
 use super::facts::FactSources;
 use super::schedule::FrameStep;
 use super::states::TabState;
 use super::view::{Action, AnyAction};
-use crate::profile::Change;
 use crate::route::Tab;
 use crate::screens::Tabs;
 use crate::screens::common::Outbox;
@@ -26,8 +25,7 @@ impl FromWorld for AllTabs {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AllTabs>()
         .add_observer(update_tab)
-        .add_observer(show_judgement)
-        .add_observer(forget_replaced_player);
+        .add_observer(show_judgement);
     let training = in_state(TabState(Tab::Train));
     app.add_systems(
         Update,
@@ -52,12 +50,6 @@ fn show_judgement(
     let mut out = Outbox::default();
     tabs.show_judgement(judged.0, &facts.get(), &mut out);
     dispatch(out, &mut commands);
-}
-
-fn forget_replaced_player(change: On<ChangeProfile>, mut tabs: ResMut<AllTabs>) {
-    if matches!(change.0, Change::Import(_) | Change::UndoImport(_)) {
-        tabs.forget_player();
-    }
 }
 
 fn continue_run(facts: FactSources, mut tabs: ResMut<AllTabs>, mut commands: Commands) {

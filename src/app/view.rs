@@ -4,6 +4,7 @@ use bevy::prelude::{Deref, DerefMut, Resource};
 
 pub use crate::model::explain::BinaryTable;
 pub use crate::model::play::Square;
+use crate::profile::roster::PlayerId;
 use crate::screens::TabAction;
 use crate::screens::common::demo::DemoAction;
 use crate::screens::overlays::keypad::KeypadAction;
@@ -19,6 +20,8 @@ pub enum AnyAction {
     Setting(Setting),
     Lesson(DemoAction),
     Keypad(KeypadAction),
+    /// Says who is playing.
+    Choose(PlayerId),
     DismissNotice,
     /// Offers all progress as a file, without leaving the screen.
     Export,

@@ -30,9 +30,6 @@ pub enum Change {
     KeepGame(Game),
     /// Adds a finished game to the results.
     CountGame(Game),
-    Import(Profile),
-    /// Brings back what an import replaced.
-    UndoImport(Profile),
 }
 
 impl Profile {
@@ -62,8 +59,6 @@ impl Profile {
                 self.game_slips.learn_from(&game, now);
                 self.record_game(&GameResult::of(&game));
             }
-            Change::Import(file) => self.import(file),
-            Change::UndoImport(before) => self.undo_import(before),
         }
     }
 }

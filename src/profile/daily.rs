@@ -1,13 +1,12 @@
-//! How far the player has got with each recent daily ten.
+//! How far the player has got with each daily ten.
 
 use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use super::shared::Shared;
 use crate::model::drill::{Answer, Question, daily};
-
-const DATES_KEPT: usize = 14;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyTen {
@@ -34,21 +33,14 @@ impl DailyTen {
     }
 }
 
-/// The results by date. Several are kept, so that a change of time zone gives no second try.
+/// Every result, by date.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Dailies(pub BTreeMap<NaiveDate, DailyTen>);
+pub(super) struct Dailies(pub Shared<BTreeMap<NaiveDate, DailyTen>>);
 
 impl Dailies {
     pub fn record(&mut self, date: NaiveDate, answer: &Answer) {
         let ten = self.0.entry(date).or_default();
         ten.results.push(answer.right);
         ten.millis = ten.millis.saturating_add(answer.millis);
-        // Drop the furthest date, not the earliest, in case the clock was once far ahead.
-        let distance = |other: &NaiveDate| (*other - date).abs();
-        if self.0.len() > DATES_KEPT
-            && let Some(furthest) = self.0.keys().copied().max_by_key(distance)
-        {
-            self.0.remove(&furthest);
-        }
     }
 }

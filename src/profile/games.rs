@@ -4,10 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::shared::Shared;
 use crate::model::play::{Game, Opponent, Side};
-
-/// How many games are remembered one by one, in case they should end again.
-const RESULTS_KEPT: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
@@ -39,15 +37,17 @@ impl GameResult {
     }
 }
 
-/// The latest games to end, oldest first.
+/// How each game was counted, so that it counts once if it ends again or comes in an import.
+/// The games of version 1 are in the tallies only.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Results(pub Vec<GameResult>);
+pub(super) struct Results(pub Shared<Vec<GameResult>>);
 
 impl Results {
     pub fn keep(&mut self, result: &GameResult) {
-        self.0.retain(|other| other.id != result.id);
-        self.0.push(result.clone());
-        self.0.drain(..self.0.len().saturating_sub(RESULTS_KEPT));
+        match self.0.iter_mut().find(|other| other.id == result.id) {
+            Some(earlier) => earlier.clone_from(result),
+            None => self.0.push(result.clone()),
+        }
     }
 }
 

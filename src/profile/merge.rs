@@ -8,12 +8,7 @@ use crate::model::drill::{Answer, Purpose};
 /// Applies the changes from `base` to `mine` on top of `theirs`. Answers, games and mistakes
 /// from both are kept; where both changed one setting, this window has the last word.
 pub(super) fn merge(base: &Profile, mine: &Profile, mut theirs: Profile) -> Profile {
-    let imported_here = mine.import.number != base.import.number;
-    let imported_there = theirs.import.number != base.import.number;
-    let store_lost_answers = theirs.history.count < base.history.count && !imported_there;
-    if imported_here || store_lost_answers {
-        return mine.clone();
-    }
+    take_change(&base.name, &mine.name, &mut theirs.name);
     take_change(&base.settings, &mine.settings, &mut theirs.settings);
     take_change(
         &base.preferences,
@@ -25,10 +20,10 @@ pub(super) fn merge(base: &Profile, mine: &Profile, mut theirs: Profile) -> Prof
     take_change(&base.daily_goal, &mine.daily_goal, &mut theirs.daily_goal);
     theirs.records.join(&mine.records);
     theirs.game_slips.join(&mine.game_slips);
-    let answered_there = theirs.history.since(base.history.count).to_vec();
-    for answer in mine.history.since(base.history.count) {
-        if !(answered_there.iter()).any(|other| is_same_daily_question(answer, other)) {
-            theirs.history.record(answer.clone());
+    let answered_there = theirs.history.answers.since(base.history.count());
+    for answer in mine.history.answers.since(base.history.count()) {
+        if !(answered_there.iter()).any(|other| is_same_daily_question(&answer, other)) {
+            theirs.history.record(answer);
         }
     }
     for (rules, standing) in changed(&base.standings, &mine.standings) {
@@ -44,8 +39,10 @@ pub(super) fn merge(base: &Profile, mine: &Profile, mut theirs: Profile) -> Prof
             .extend(ten.results.iter().skip(other.results.len()));
         other.millis = other.millis.max(ten.millis);
     }
-    for result in (mine.results.0.iter()).filter(|result| !base.results.0.contains(result)) {
-        theirs.record_game(result);
+    for (place, result) in mine.results.0.iter().enumerate() {
+        if base.results.0.get(place) != Some(result) {
+            theirs.record_game(result);
+        }
     }
     theirs.timed.merge(&base.timed, &mine.timed);
     merge_list(&base.mistakes.0, &mine.mistakes.0, &mut theirs.mistakes.0);
@@ -62,7 +59,7 @@ fn is_same_daily_question(one: &PastAnswer, other: &PastAnswer) -> bool {
         && (one.level, &one.position) == (other.level, &other.position)
 }
 
-fn take_change<T: Clone + PartialEq>(base: &T, mine: &T, theirs: &mut T) {
+pub(super) fn take_change<T: Clone + PartialEq>(base: &T, mine: &T, theirs: &mut T) {
     if mine != base {
         theirs.clone_from(mine);
     }

@@ -96,6 +96,16 @@ impl Mistakes {
         self.0.drain(..self.0.len().saturating_sub(MOST_MISTAKES));
     }
 
+    /// Takes in the other's mistakes on new positions, as far as there is room.
+    pub fn join(&mut self, other: &Self) {
+        for mistake in &other.0 {
+            let is_same = |mine: &Mistake| mine.item.subject() == mistake.item.subject();
+            if self.0.len() < MOST_MISTAKES && !self.0.iter().any(is_same) {
+                self.0.push(mistake.clone());
+            }
+        }
+    }
+
     pub fn remove(&mut self, item: &Practice) {
         self.0
             .retain(|mistake| mistake.item.subject() != item.subject());

@@ -1,4 +1,4 @@
-//! What is saved about a player, and what can be learnt from it.
+//! What is saved about each player, and what can be learnt from it.
 
 mod attendance;
 mod change;
@@ -9,14 +9,17 @@ pub mod export;
 mod game_slips;
 mod games;
 mod history;
-mod import;
+mod join;
 mod merge;
 mod mistakes;
+mod packed;
 mod past_answer;
 mod player;
 pub mod preferences;
 pub mod records;
+pub mod roster;
 pub mod save;
+mod shared;
 pub mod spreadsheet;
 mod timed;
 mod totals;
@@ -30,12 +33,13 @@ pub use mistakes::Practice;
 pub use past_answer::PastAnswer;
 pub use player::Profile;
 pub use preferences::Preferences;
+pub use roster::Roster;
 pub use timed::Timed;
 pub use totals::{Day, Tally, Totals};
 
 /// The format of the save and of the export. Raise it whenever an older release would misread
 /// or drop anything, and add fixtures for the new version beside the old ones.
-pub const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
 
 /// The player's wall clock, which may jump either way.
 pub type Time = chrono::DateTime<chrono::FixedOffset>;

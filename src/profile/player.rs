@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::daily::Dailies;
 use super::game_slips::GameSlips;
 use super::games::{Games, Results};
-use super::import::Import;
 use super::mistakes::Mistakes;
 use super::records::Records;
 use super::timed::{Timed, TimedQuestions};
@@ -23,6 +22,9 @@ use crate::rules::{Position, RulesSpec};
 /// One player. Screens only read it, and ask for a [`Change`](super::Change).
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
+    /// Empty until the player gives one. Only the [`Roster`](super::Roster) changes it.
+    #[serde(default)]
+    pub(super) name: String,
     pub settings: Settings,
     #[serde(rename = "comfort")]
     pub preferences: Preferences,
@@ -45,15 +47,18 @@ pub struct Profile {
     pub(super) mistakes: Mistakes,
     pub(super) dailies: Dailies,
     pub(super) games: Games,
-    #[serde(skip)]
+    #[serde(default)]
     pub(super) results: Results,
     #[serde(skip)]
     pub(super) timed: TimedQuestions,
-    #[serde(skip)]
-    pub(super) import: Import,
 }
 
 impl Profile {
+    /// The name that the player gave, if any.
+    pub fn name(&self) -> Option<&str> {
+        Some(self.name.as_str()).filter(|name| !name.is_empty())
+    }
+
     /// The standing on a ladder, kept at or below its top, which a setting can lower.
     pub fn standing(&self, rules: &RulesSpec) -> Standing {
         let saved = self.standings.get(&rules.key()).cloned();
@@ -96,7 +101,6 @@ impl Profile {
     /// Records an answer whose result the player is shown. It never moves a level.
     pub fn record(&mut self, answer: &Answer, now: Time) {
         self.history.record(PastAnswer::new(answer, now));
-        self.import.expire(self.history.count());
         if answer.purpose == Purpose::Practice {
             self.mistakes.practised(&answer.question, answer.right, now);
         } else if !answer.right && answer.purpose.counts() {
@@ -145,7 +149,7 @@ impl Profile {
         self.results.keep(result);
     }
 
-    /// How the game with this ID was counted, if it is one of the latest.
+    /// How the game with this ID was counted, if it has ended.
     pub fn game_result(&self, id: u32) -> Option<&GameResult> {
         self.results.0.iter().find(|result| result.id == id)
     }

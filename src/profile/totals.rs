@@ -41,23 +41,34 @@ pub struct Day {
     pub millis: u64,
     /// The level of the day's last answer on the plain-Nim ladder.
     pub level: Option<u64>,
+    /// The answers in practice, which are in none of the other figures. The row omits a zero.
+    #[serde(default)]
+    pub practised: u32,
 }
 
 impl Day {
     pub(super) fn of(answer: &PastAnswer) -> Self {
         let on_ladder = answer.is_nim() && answer.purpose == Purpose::Ladder;
+        let tries = u32::from(answer.purpose != Purpose::Practice);
         Self {
             date: answer.at.date_naive(),
-            right: Tally(answer.right.into(), 1),
-            millis: answer.millis.min(LONGEST_MILLIS).into(),
+            right: Tally(tries * u32::from(answer.right), tries),
+            millis: (tries * answer.millis.min(LONGEST_MILLIS)).into(),
             level: on_ladder.then_some(answer.level),
+            practised: 1 - tries,
         }
+    }
+
+    /// Every answer of the day, practice included.
+    pub fn answers(&self) -> u32 {
+        self.right.1.saturating_add(self.practised)
     }
 
     pub fn add(&mut self, later: &Self) {
         self.right.add(later.right);
         self.millis = self.millis.saturating_add(later.millis);
         self.level = later.level.or(self.level);
+        self.practised = self.practised.saturating_add(later.practised);
     }
 
     pub fn seconds_an_answer(&self) -> f64 {
@@ -67,7 +78,11 @@ impl Day {
 
 impl Serialize for Day {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.date, self.right, self.millis, self.level).serialize(serializer)
+        let (date, right, millis, level) = (self.date, self.right, self.millis, self.level);
+        match self.practised {
+            0 => (date, right, millis, level).serialize(serializer),
+            practised => (date, right, millis, level, practised).serialize(serializer),
+        }
     }
 }
 

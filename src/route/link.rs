@@ -16,6 +16,7 @@ impl Route {
         let parameters = rules.iter().flat_map(|rules| &rules.spec().set);
         let shown = self.overlay.map(|overlay| match overlay {
             Overlay::Settings => format!("{SHOW}=settings"),
+            Overlay::Players => format!("{SHOW}=players"),
             Overlay::Lessons(None) => format!("{SHOW}=lessons"),
             Overlay::Lessons(Some(page)) => format!("{SHOW}={}", page_path(page)),
         });
@@ -79,7 +80,6 @@ fn path(place: &Place) -> (String, Option<&Rules>) {
         Place::Lesson(page) => &format!("learn/{}", page_path(*page)),
         Place::Sandbox(heaps) => &format!("learn/sandbox/{}", list(heaps)),
         Place::Worksheets(rules) => return under("learn/worksheets", rules, String::new()),
-        Place::Players => "progress/players",
         Place::Progress(ProgressSection::Trends) => "progress",
         Place::Progress(section) => &format!("progress/{section:?}").to_lowercase(),
     };

@@ -22,6 +22,8 @@ pub struct Route {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overlay {
     Settings,
+    /// "Who is playing?"
+    Players,
     /// A page of a lesson, or else the list of them.
     Lessons(Option<Page>),
 }

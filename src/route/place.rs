@@ -63,14 +63,16 @@ pub enum ProgressSection {
     Trends,
     Mistakes,
     Games,
+    Players,
     Backup,
 }
 
 impl ProgressSection {
-    pub const ALL: [(&str, Self); 4] = [
+    pub const ALL: [(&str, Self); 5] = [
         ("Trends", Self::Trends),
         ("Mistakes", Self::Mistakes),
         ("Games", Self::Games),
+        ("Players", Self::Players),
         ("Backup", Self::Backup),
     ];
 }
@@ -98,8 +100,6 @@ pub enum Place {
     /// Where a teacher makes a sheet, or a set for a class, under these rules.
     Worksheets(Rules),
     Progress(ProgressSection),
-    /// Everyone who plays on this device.
-    Players,
 }
 
 impl Place {
@@ -124,7 +124,6 @@ impl Place {
                 (Tab::Learn, 1)
             }
             Self::Progress(_) => (Tab::Progress, 0),
-            Self::Players => (Tab::Progress, 1),
         }
     }
 

@@ -122,7 +122,6 @@ fn place(path: &[&str], query: &str) -> Found {
             return with_rules(id, &|rules| Ok(Place::Worksheets(rules)));
         }
         ["learn", ref rest @ ..] => page(rest).map(Place::Lesson),
-        ["progress", "players"] => Some(Place::Players),
         ["progress", name] => named(ProgressSection::ALL, name).map(Place::Progress),
         _ => None,
     };
@@ -206,6 +205,7 @@ fn page(path: &[&str]) -> Option<Page> {
 fn overlay(name: &str) -> Option<Overlay> {
     match name {
         "settings" => Some(Overlay::Settings),
+        "players" => Some(Overlay::Players),
         "lessons" => Some(Overlay::Lessons(None)),
         _ => page(&segments(name)).map(|page| Overlay::Lessons(Some(page))),
     }

@@ -74,7 +74,6 @@ impl Tabs {
             Place::Sandbox(heaps) => self.learn.open_sandbox(heaps),
             Place::Worksheets(_) => self.learn.open_index(),
             Place::Progress(section) => self.progress.open(section),
-            Place::Players => self.progress.open_players(),
         }
     }
 

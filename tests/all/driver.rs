@@ -1,6 +1,5 @@
 //! The game's own plugins with no window and no drawing, worked by real keys and a stepped clock.
 
-use std::ops::DerefMut;
 use std::path::Path;
 use std::time::Duration;
 
@@ -24,7 +23,7 @@ use nimsum::app::tabs::AllTabs;
 use nimsum::app::view::{Action, AnyAction, Control, Key, Screen, Shown};
 use nimsum::app::{GamePlugins, storage};
 use nimsum::profile::save::Store;
-use nimsum::profile::{Profile, Time};
+use nimsum::profile::{Profile, Roster, Time};
 use nimsum::screens::common::Effect;
 use nimsum::screens::{TabAction, Tabs};
 
@@ -39,12 +38,12 @@ struct ActionsTaken(usize);
 
 impl Driver {
     pub fn new(profile: Profile, seed: u64) -> Self {
-        Self::of(GamePlugins.build(), profile, seed)
+        Self::of(GamePlugins.build(), profile, seed, None)
     }
 
     /// The game with one of its plugins left out.
     pub fn without<P: Plugin>(_plugin: P, profile: Profile) -> Self {
-        Self::of(GamePlugins.build().disable::<P>(), profile, 1)
+        Self::of(GamePlugins.build().disable::<P>(), profile, 1, None)
     }
 
     /// A first visit, which came by this link.
@@ -56,21 +55,21 @@ impl Driver {
 
     /// A window that keeps its player in this folder.
     pub fn saving(folder: &Path, seed: u64) -> Self {
-        let mut driver = Self::new(Profile::default(), seed);
-        storage::open(Store::in_folder(folder), &mut driver.app);
-        driver.frame(Duration::ZERO);
-        driver
+        Self::of(GamePlugins.build(), Profile::default(), seed, Some(folder))
     }
 
-    fn of(plugins: PluginGroupBuilder, profile: Profile, seed: u64) -> Self {
+    fn of(plugins: PluginGroupBuilder, profile: Profile, seed: u64, folder: Option<&Path>) -> Self {
         let noon = DateTime::from_timestamp(1_800_014_400, 0).unwrap();
         let mut app = App::new();
         app.insert_resource(stopped_at(noon.fixed_offset()))
-            .insert_resource(Player(profile))
+            .insert_resource(Player(profile.into()))
             .insert_resource(AllTabs(Tabs::new(seed)))
             .init_resource::<ActionsTaken>()
             .add_observer(|_: On<Act>, mut taken: ResMut<ActionsTaken>| taken.0 += 1)
             .add_plugins((TimePlugin, InputPlugin, StatesPlugin, plugins));
+        if let Some(folder) = folder {
+            storage::open(Store::in_folder(folder), &mut app);
+        }
         let effects = Vec::new();
         let mut driver = Self { app, effects };
         driver.frame(Duration::ZERO);
@@ -106,8 +105,12 @@ impl Driver {
         self.resource::<Player>()
     }
 
+    pub fn roster(&self) -> &Roster {
+        self.resource::<Player>()
+    }
+
     pub fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
-        change(self.app.world_mut().resource_mut::<Player>().deref_mut());
+        change(&mut self.app.world_mut().resource_mut::<Player>());
         self.frame(Duration::ZERO);
     }
 

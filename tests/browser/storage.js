@@ -65,7 +65,7 @@ test("a garbled value is set aside and restored; a newer one is left untouched",
   await see(page, /last good copy restored/);
   assert.ok(Object.values(await stored(page)).includes(truncated));
 
-  await page.evaluate(() => localStorage.setItem("nimsum.log", '"546c68d3 2 {}"'));
+  await page.evaluate(() => localStorage.setItem("nimsum.log", '"84a6f266 999 {}"'));
   const before = await stored(page);
   await reload(page);
   await screenReader(page)("Train");

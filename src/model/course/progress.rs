@@ -134,6 +134,24 @@ impl CourseProgress {
         self.reached = next.and_then(|at| Some((at.find()?.0.id.to_owned(), at.exercise as u32)));
     }
 
+    /// Keeps every chapter that either has finished, and the further place in any other.
+    pub fn join(&mut self, other: &Self) {
+        let further = if other.reached.is_some() && other.bookmark() > self.bookmark() {
+            [&other.reached, &self.reached]
+        } else {
+            [&self.reached, &other.reached]
+        };
+        let finished = &self.finished | &other.finished;
+        let is_retake = CHAPTERS.iter().all(|it| finished.contains(it.id));
+        let is_open = |(id, _): &&(String, u32)| is_retake || !finished.contains(id);
+        let reached = further.into_iter().flatten().find(is_open).cloned();
+        *self = Self {
+            offer_answered: self.offer_answered || other.offer_answered,
+            reached,
+            finished,
+        };
+    }
+
     fn has_passed(&self, page: Bookmark) -> bool {
         let is_just_behind = |place: Bookmark| place.chapter == page.chapter && page < place;
         page.find()

@@ -45,7 +45,7 @@ impl Database {
                 make_or_repair(&draft)?;
                 fs::rename(&draft, path)?;
             }
-            None if folder.join(COPIES).join(parts::LOG).exists() => {
+            None if folder.join(COPIES).join(parts::ROOT).exists() => {
                 return Err(ReadError::Garbled);
             }
             None | Some("" | NOT_CLOSED) if has_sound_layout(&bytes) => make_or_repair(&path)?,
@@ -78,6 +78,12 @@ impl Database {
             )) => Err(error.into()),
             _ => Err(Fault::Unwritable),
         }
+    }
+
+    /// Gives the database back unless the removal fails.
+    pub fn remove(mut self, key: &str) -> Option<Self> {
+        let remove = AssertUnwindSafe(move || self.0.remove(key).ok().map(|()| self));
+        catch_unwind(remove).ok()?
     }
 
     /// Closes the file and records its checksum. `None` if it is left counting as never closed.

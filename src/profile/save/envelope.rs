@@ -14,7 +14,7 @@ pub fn unwrap(text: &str) -> Result<String, ReadError> {
         .filter(|(sum, body)| *sum == checksum(body.as_bytes()))
         .and_then(|(_, body)| body.split_once(' '));
     match parts.map(|(version, json)| (version.parse::<u64>(), json)) {
-        Some((Ok(VERSION), json)) => Ok(json.to_owned()),
+        Some((Ok(1..=VERSION), json)) => Ok(json.to_owned()),
         Some((Ok(version), _)) if version > VERSION => Err(ReadError::Unavailable(Fault::Newer)),
         _ => Err(ReadError::Garbled),
     }

@@ -1,4 +1,4 @@
-//! Loading and saving the profile. `docs/saved-data.md` has the promises and the format.
+//! Loading and saving the players. `docs/saved-data.md` has the promises and the format.
 
 #[cfg(not(target_family = "wasm"))]
 mod database;
@@ -10,6 +10,8 @@ mod native;
 mod parts;
 mod reader;
 mod saver;
+mod slot;
+mod version_1;
 #[cfg(target_family = "wasm")]
 mod web;
 
@@ -46,7 +48,7 @@ pub enum News {
 }
 
 /// One of the two places that hold every key, so that damage to either loses nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Replica {
     /// The replica that is written first, so it is the newer whenever the two are whole and differ.
     Copy,

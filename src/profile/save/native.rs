@@ -89,6 +89,21 @@ impl Store {
         Ok(())
     }
 
+    /// The keys that have a copy.
+    pub(super) fn keys(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.folder.join(COPIES)).into_iter().flatten();
+        let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+        names.collect()
+    }
+
+    /// Removes a key if it can. The copy goes last, so that a key that is half removed is still listed.
+    pub(super) fn remove(&mut self, key: &str) {
+        self.database = self.database.take().and_then(|it| it.remove(key));
+        if self.database.is_some() {
+            _ = fs::remove_file(self.copy_path(key));
+        }
+    }
+
     /// Moves what is garbled into a new `damaged-N` folder. The database goes as a whole.
     pub(super) fn set_aside(&mut self, garbled: &[(Replica, String)]) -> Result<(), Fault> {
         let mut folders = (1..u32::MAX).map(|n| self.folder.join(format!("damaged-{n}")));

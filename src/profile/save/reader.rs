@@ -1,6 +1,6 @@
 //! Reads each key from whichever replica has it whole, and notes what needs mending.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::de::DeserializeOwned;
 
@@ -12,7 +12,7 @@ pub struct Reader<'a> {
     /// The JSON that each key was read from.
     pub values: BTreeMap<String, String>,
     /// What must be set aside before anything is written.
-    pub garbled: Vec<(Replica, String)>,
+    pub garbled: BTreeSet<(Replica, String)>,
     /// Keys whose replicas differ, as after a kill between the two writes.
     pub uneven: Vec<String>,
     pub lost_something: bool,
@@ -25,7 +25,7 @@ impl<'a> Reader<'a> {
             store,
             fault,
             values: BTreeMap::new(),
-            garbled: Vec::new(),
+            garbled: BTreeSet::new(),
             uneven: Vec::new(),
             lost_something: false,
         }
@@ -38,6 +38,15 @@ impl<'a> Reader<'a> {
             value.is_some()
         });
         value
+    }
+
+    pub fn keys(&self) -> Vec<String> {
+        self.store.keys()
+    }
+
+    /// Whether this key has a copy that could not be read.
+    pub fn found_garbled(&self, key: &str) -> bool {
+        self.garbled.contains(&(Replica::Copy, key.to_owned()))
     }
 
     /// What to tell the player about the damage found, if any matters.
@@ -61,10 +70,10 @@ impl<'a> Reader<'a> {
                 self.values.insert(key.to_owned(), json);
                 return;
             }
-            self.garbled.push((replica, key.to_owned()));
+            self.garbled.insert((replica, key.to_owned()));
         }
         // A key with no copy at all was never written, even if the main store is unreadable.
-        self.lost_something |= self.garbled.contains(&(Replica::Copy, key.to_owned()));
+        self.lost_something |= self.found_garbled(key);
     }
 
     fn json(&mut self, replica: Replica, key: &str) -> Option<String> {
@@ -74,7 +83,7 @@ impl<'a> Reader<'a> {
         }
         match self.store.get(replica, key) {
             Ok(json) => return json,
-            Err(ReadError::Garbled) => self.garbled.push((replica, key.to_owned())),
+            Err(ReadError::Garbled) => _ = self.garbled.insert((replica, key.to_owned())),
             Err(ReadError::Unavailable(fault)) => self.fault = Some(fault),
         }
         None

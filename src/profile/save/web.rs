@@ -3,7 +3,7 @@
 use bevy_pkv::{GetError, PkvStore};
 use web_sys::Storage;
 
-use super::{Fault, ReadError, Replica, envelope};
+use super::{Fault, ReadError, Replica, envelope, slot};
 
 pub struct Store(PkvStore);
 
@@ -33,6 +33,23 @@ impl Store {
         written.map_err(|_| Fault::Full)
     }
 
+    /// The keys that have a copy.
+    pub(super) fn keys(&self) -> Vec<String> {
+        let Ok(storage) = storage() else {
+            return Vec::new();
+        };
+        let names = (0..storage.length().unwrap_or(0)).filter_map(|at| storage.key(at).ok()?);
+        let key = |name: String| Some(name.strip_prefix("nimsum.copy.")?.to_owned());
+        names.filter_map(key).collect()
+    }
+
+    /// Removes a key that [`Self::keys`] has listed.
+    pub(super) fn remove(&mut self, key: &str) {
+        for replica in [Replica::Main, Replica::Copy] {
+            _ = self.0.remove(name(replica, key));
+        }
+    }
+
     /// Copies each garbled value, exactly as it is, to a `damaged` key.
     pub(super) fn set_aside(&mut self, garbled: &[(Replica, String)]) -> Result<(), Fault> {
         let storage = storage()?;
@@ -57,7 +74,8 @@ fn storage() -> Result<Storage, Fault> {
 
 fn name(replica: Replica, key: &str) -> String {
     match replica {
-        Replica::Copy => format!("copy.{key}"),
-        Replica::Main => key.to_owned(),
+        // Blocks of answers are most of a save, and room is short, so one value serves as both.
+        Replica::Main if !key.contains(slot::BLOCKS) => key.to_owned(),
+        _ => format!("copy.{key}"),
     }
 }

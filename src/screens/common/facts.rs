@@ -5,12 +5,14 @@ use std::time::Duration;
 use chrono::NaiveDate;
 
 use super::Environment;
-use crate::profile::{Profile, Time};
+use crate::profile::{Profile, Roster, Time};
 use crate::view::StageId;
 
 #[derive(Clone, Copy)]
 pub struct Facts<'a> {
+    /// The present player's.
     pub profile: &'a Profile,
+    pub roster: &'a Roster,
     pub environment: &'a Environment,
     /// The local date and time, which may jump either way.
     pub now: Time,

@@ -4,6 +4,7 @@ use chrono::NaiveDate;
 
 use super::{Effect, Facts, Sound};
 use crate::model::drill::Answer;
+use crate::profile::roster::RosterChange;
 use crate::profile::{Change, export};
 use crate::route::Navigation;
 use crate::rules::RulesSpec;
@@ -13,6 +14,7 @@ pub enum Request {
     /// An answer, with the date of the daily ten that it belongs to, if any.
     Answer(Answer, Option<NaiveDate>),
     Change(Change),
+    Roster(RosterChange),
     Level(LevelChange),
     Navigate(Navigation),
     /// Shows a short notice until it is dismissed or the screen is left.
@@ -43,6 +45,10 @@ impl Outbox {
         self.send(Request::Change(change));
     }
 
+    pub fn change_roster(&mut self, change: RosterChange) {
+        self.send(Request::Roster(change));
+    }
+
     pub fn go(&mut self, to: impl Into<Navigation>) {
         self.send(Request::Navigate(to.into()));
     }
@@ -66,10 +72,17 @@ impl Outbox {
         });
     }
 
+    pub fn save_table(&mut self, name: String, table: Result<String, csv::Error>) {
+        match table {
+            Ok(contents) => self.effect(Effect::SaveFile { name, contents }),
+            Err(error) => self.notify(format!("The export failed: {error}")),
+        }
+    }
+
     /// Offers all progress as a file.
     pub fn export(&mut self, facts: &Facts) {
         self.effect(Effect::SaveFile {
-            name: format!("nimsum-{}.json", facts.today()),
+            name: export::file_name("nimsum", facts.profile.name(), facts.today(), "json"),
             contents: export::write(facts.profile),
         });
     }

@@ -1,18 +1,23 @@
-//! The Progress tab: statistics, the coach, export and import.
+//! The Progress tab: statistics, the coach, the players, export and import.
 
 mod backup;
 mod coaching;
 mod days;
 mod games;
+mod import;
 mod mistakes;
+mod players;
+mod proposal;
 mod trends;
 
 use super::common::{Facts, Outbox};
-use crate::profile::Change;
+use crate::profile::roster::{ImportWay, PlayerId, RosterChange};
+use crate::profile::{Change, export};
 use crate::route::{Place, ProgressSection};
-use crate::view::{Block, Control, Layout, Screen, Style};
-use backup::Backup;
+use crate::view::{Block, Control, Layout, Screen, Style, Tone};
 pub use backup::{IMPORT_BUTTON, MOST_BYTES_READ};
+use import::Import;
+use proposal::{Proposal, Step};
 
 #[derive(Clone, Debug)]
 pub enum ProgressAction {
@@ -21,10 +26,13 @@ pub enum ProgressAction {
     DailyGoal(Option<u32>),
     Export,
     ExportAnswers,
+    ExportPlayers,
     Import,
     /// The file that the player chose after `Effect::OpenFile`, or why it could not be read.
     FileOpened(Result<Vec<u8>, String>),
-    UndoImport,
+    ImportAs(ImportWay),
+    Roster(RosterChange),
+    Propose(Step),
     /// Answers the open dialog.
     Confirm,
     Cancel,
@@ -34,16 +42,14 @@ pub enum ProgressAction {
 pub struct Progress {
     section: ProgressSection,
     all_days: bool,
-    backup: Backup,
+    proposal: Option<Proposal>,
+    /// What the last dialog led to, and for whom.
+    outcome: Option<(&'static str, PlayerId)>,
 }
 
 impl Progress {
     pub fn open(&mut self, section: ProgressSection) {
-        (self.section, self.backup) = (section, Backup::default());
-    }
-
-    pub fn open_players(&mut self) {
-        self.open(ProgressSection::Backup);
+        (self.section, self.proposal, self.outcome) = (section, None, None);
     }
 
     pub fn place(&self) -> Place {
@@ -56,16 +62,33 @@ impl Progress {
             ProgressAction::DailyGoal(goal) => out.change(Change::DailyGoal(goal)),
             ProgressAction::Export => out.export(facts),
             ProgressAction::ExportAnswers => backup::export_answers(facts, out),
+            ProgressAction::ExportPlayers => players::export_table(facts, out),
             ProgressAction::Import => backup::choose_file(out),
             ProgressAction::FileOpened(file) => {
-                self.section = ProgressSection::Backup;
-                self.backup.offer_import(file);
+                self.open(ProgressSection::Backup);
+                let read = |bytes: Vec<u8>| export::read(&bytes).map_err(|it| it.to_string());
+                self.proposal = Some(match file.and_then(read) {
+                    Ok(profile) => Proposal::Import(Import::new(profile, facts)),
+                    Err(reason) => Proposal::Refusal(reason),
+                });
                 // On a desktop, the player may have gone elsewhere while the file dialog was open.
                 out.go(Place::Progress(self.section));
             }
-            ProgressAction::UndoImport => self.backup.offer_undo(facts),
-            ProgressAction::Confirm => self.backup.confirm(out),
-            ProgressAction::Cancel => self.backup.cancel(),
+            ProgressAction::ImportAs(way) => {
+                if let Some(Proposal::Import(import)) = &mut self.proposal {
+                    import.way = way;
+                }
+            }
+            ProgressAction::Roster(change) => {
+                self.outcome = None;
+                out.change_roster(change);
+            }
+            ProgressAction::Propose(step) => self.proposal = Some(Proposal::Step(step)),
+            ProgressAction::Confirm => {
+                let outcome = self.proposal.take().and_then(|it| it.accept(out));
+                self.outcome = outcome.zip(Some(facts.roster.present().id()));
+            }
+            ProgressAction::Cancel => self.proposal = None,
         }
     }
 
@@ -83,7 +106,16 @@ impl Progress {
             ProgressSection::Trends => trends::describe(&mut screen, self.all_days, facts),
             ProgressSection::Mistakes => mistakes::describe(&mut screen, facts),
             ProgressSection::Games => games::describe(&mut screen, facts.profile),
-            ProgressSection::Backup => self.backup.describe(&mut screen, facts),
+            ProgressSection::Players => players::describe(&mut screen, facts),
+            ProgressSection::Backup => backup::describe(&mut screen, facts),
+        }
+        let present = facts.roster.present().id();
+        if let Some((text, _)) = self.outcome.filter(|&(_, whose)| whose == present) {
+            screen.status = text.to_owned();
+            screen.body.insert(0, Block::Text(text.into(), Tone::Right));
+        }
+        if let Some(dialog) = (self.proposal.as_ref()).and_then(|it| it.dialog(facts.roster)) {
+            screen.open(dialog);
         }
         screen
     }

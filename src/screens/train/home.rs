@@ -24,6 +24,9 @@ pub(super) fn screen(stage: StageId, facts: &Facts) -> Screen<TrainAction> {
         Block::hero("Find the winning move."),
         Block::quiet("One heap a turn, as many as you like.\nTake the last counter to win."),
     ];
+    if facts.roster.is_shared() {
+        screen.heading.insert(0, who_is_playing(facts));
+    }
     screen.body = vec![
         Block::text(level),
         Block::Marks(window_marks(&nim, facts.profile)),
@@ -73,6 +76,12 @@ pub(super) fn practice_link(facts: &Facts) -> Option<Control<TrainAction>> {
         Place::Run(Programme::Practice),
     );
     (facts.profile.practice_due(facts.now) > 0).then(|| link.quiet())
+}
+
+fn who_is_playing(facts: &Facts) -> Block<TrainAction> {
+    let name = facts.roster.present().name();
+    let link = Control::link("who", name, Overlay::Players);
+    Block::Buttons(vec![link.spoken(format!("{name} is playing. Switch player"))])
 }
 
 fn review_link(facts: &Facts) -> Option<Control<TrainAction>> {

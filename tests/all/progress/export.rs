@@ -43,7 +43,7 @@ fn each_kind_of_bad_file_is_refused_for_its_own_reason() {
         ("", ImportError::NotOurs),
         ("time,rules\n", ImportError::NotOurs),
         (r#"{"name": "nimsum"}"#, ImportError::NotOurs),
-        (r#"{"nimsum": 2, "anything": []}"#, ImportError::Newer),
+        (r#"{"nimsum": 999, "anything": []}"#, ImportError::Newer),
         (&padded, ImportError::TooBig),
         (
             &EXPORT_1[..EXPORT_1.len() / 2],
@@ -90,7 +90,7 @@ fn the_csv_has_a_row_for_each_answer_and_no_formula() {
         4020
     ]);
     let profile = read(&edited("/progress/history/recent/0", row)).unwrap();
-    let csv = spreadsheet::write(profile.history()).unwrap();
+    let csv = spreadsheet::answers(profile.history()).unwrap();
     let lines: Vec<&str> = csv.lines().collect();
     assert_eq!(lines.len(), profile.history().recent().len() + 1);
     assert_eq!(
@@ -106,7 +106,7 @@ fn the_csv_has_a_row_for_each_answer_and_no_formula() {
 fn no_cell_of_the_csv_is_a_formula_whichever_mark_parts_the_cells() {
     for reply in ["x;=1+1", "x; @A1", "x;\"=1+1", "x\t-1+1", "x\n+1", " =1;=2"] {
         let profile = read(&edited("/progress/history/recent/0/6", reply.into())).unwrap();
-        let csv = spreadsheet::write(profile.history()).unwrap();
+        let csv = spreadsheet::answers(profile.history()).unwrap();
         // To a spreadsheet that expects another mark, a quote in the middle of a cell is only text.
         for cell in csv.split([',', ';', '\t', '\n']) {
             let cell = cell.trim_start_matches([' ', '"']);
@@ -120,7 +120,7 @@ fn no_cell_of_the_csv_is_a_formula_whichever_mark_parts_the_cells() {
 fn the_csv_quotes_semicolons_and_ends_its_lines_with_crlf() {
     let rules = "bachet;m=4";
     let profile = read(&edited("/progress/history/recent/0/1", rules.into())).unwrap();
-    let csv = spreadsheet::write(profile.history()).unwrap();
+    let csv = spreadsheet::answers(profile.history()).unwrap();
     assert!(csv.contains(",\"bachet;m=4\","), "{csv}");
     assert_eq!(csv.matches("\r\n").count(), csv.lines().count());
 }
@@ -128,7 +128,7 @@ fn the_csv_quotes_semicolons_and_ends_its_lines_with_crlf() {
 /// An imported profile must export again, and bear every tab and more play.
 fn assert_usable(mut profile: Profile) {
     assert!(read(&export::write(&profile)).unwrap() == profile);
-    spreadsheet::write(profile.history()).unwrap();
+    spreadsheet::answers(profile.history()).unwrap();
     Pupil::new(1).play(&mut profile, 2);
     #[cfg(feature = "game")]
     super::tab::visit_every_screen(profile);

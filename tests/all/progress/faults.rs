@@ -4,17 +4,18 @@ use std::fs;
 use std::path::Path;
 
 use bevy_pkv::PkvStore;
+use nimsum::profile::roster::RosterChange;
 use nimsum::profile::save::{Fault, News};
-use nimsum::profile::{GameResult, Profile};
+use nimsum::profile::{Profile, Roster};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::pupil::Pupil;
-use super::saving::{Window, files, reopened, saved};
+use super::saving::{Window, files, game, reopened, saved};
 
-/// A version 2 value. Its checksum is the FNV-1a of what follows the first space.
-const NEWER: &str = "546c68d3 2 {}";
+/// A value of version 999. Its checksum is the FNV-1a of what follows the first space.
+const NEWER: &str = "84a6f266 999 {}";
 
 pub fn edit(path: impl AsRef<Path>, change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
     let mut bytes = fs::read(&path).unwrap();
@@ -41,7 +42,7 @@ fn garble_last_write(folder: &Path) {
 
 /// A save of 61 answers, as a kill would leave it.
 #[cfg(unix)]
-fn killed() -> (tempfile::TempDir, Profile) {
+fn killed() -> (tempfile::TempDir, Roster) {
     let (folder, _) = saved();
     let mut window = Window::open(&folder);
     window.answer(&mut Pupil::new(2), 1);
@@ -55,7 +56,7 @@ fn killed() -> (tempfile::TempDir, Profile) {
 
 /// The save opens as `before`, with this news, and goes on working.
 #[track_caller]
-pub fn assert_opens(folder: &Path, before: &Profile, news: Option<News>) {
+pub fn assert_opens(folder: &Path, before: &Roster, news: Option<News>) {
     let mut window = Window::open(folder);
     assert_eq!(window.saver.take_news(), news);
     assert_eq!(&window.profile, before);
@@ -66,7 +67,7 @@ pub fn assert_opens(folder: &Path, before: &Profile, news: Option<News>) {
 }
 
 #[track_caller]
-fn assert_restored(folder: &Path, before: &Profile) {
+fn assert_restored(folder: &Path, before: &Roster) {
     assert_opens(folder, before, Some(News::Restored));
 }
 
@@ -144,9 +145,9 @@ fn a_last_write_garbled_after_a_kill_is_restored_from_the_copy() {
 #[test]
 fn copies_damaged_after_a_kill_are_remade_from_the_database() {
     let damages: [fn(&Path); 4] = [
-        |copies| fs::write(copies.join("log"), "").unwrap(),
-        |copies| fs::remove_file(copies.join("standings")).unwrap(),
-        |copies| fs::write(copies.join("answers-1"), [0; 4096]).unwrap(),
+        |copies| fs::write(copies.join("1.log"), "").unwrap(),
+        |copies| fs::remove_file(copies.join("1.standings")).unwrap(),
+        |copies| fs::write(copies.join("1.past-0"), [0; 4096]).unwrap(),
         |copies| fs::remove_dir_all(copies).unwrap(),
     ];
     for damage in damages {
@@ -167,7 +168,7 @@ fn damage_to_both_after_a_kill_loses_only_that_part_and_says_so() {
     for damage in damages {
         let (folder, mut before) = killed();
         edit(folder.path().join("save.redb"), damage);
-        edit(folder.path().join("copy/settings"), Vec::clear);
+        edit(folder.path().join("copy/1.settings"), Vec::clear);
         before.settings = Profile::default().settings;
         assert_opens(folder.path(), &before, Some(News::PartlyLost));
     }
@@ -193,10 +194,10 @@ fn random_damage_after_a_kill_loses_nothing() {
 #[test]
 fn a_deleted_database_is_restored_and_a_garbled_copy_is_remade() {
     let (folder, before) = saved();
-    let damaged = edit(folder.path().join("copy/log"), |bytes| bytes.truncate(40));
+    let damaged = edit(folder.path().join("copy/1.log"), |bytes| bytes.truncate(40));
     assert_eq!(reopened(&folder), before);
     assert_eq!(
-        fs::read(folder.path().join("damaged-1/log")).unwrap(),
+        fs::read(folder.path().join("damaged-1/1.log")).unwrap(),
         damaged
     );
     fs::remove_file(folder.path().join("save.redb")).unwrap();
@@ -207,15 +208,44 @@ fn a_deleted_database_is_restored_and_a_garbled_copy_is_remade() {
 fn damage_to_both_copies_loses_only_that_part_and_says_so() {
     let (folder, before) = saved();
     edit(folder.path().join("save.redb"), Vec::clear);
-    edit(folder.path().join("copy/answers-0"), Vec::clear);
+    edit(folder.path().join("copy/1.past-0"), Vec::clear);
     let mut window = Window::open(&folder);
     assert_eq!(window.saver.take_news(), Some(News::PartlyLost));
     assert_eq!(
         window.profile.history().recent(),
-        &before.history().recent()[25..]
+        &before.history().recent()[50..]
     );
     assert_eq!(window.profile.history().days(), before.history().days());
     assert_eq!(window.profile.standings, before.standings);
+    assert_eq!(reopened(&folder), window.profile);
+}
+
+#[test]
+fn with_the_list_of_players_lost_each_is_found_by_their_keys() {
+    let (folder, _) = saved();
+    let mut window = Window::open(&folder);
+    window.change(RosterChange::Add("Ben".into()));
+    window.answer(&mut Pupil::new(2), 5);
+    drop(window);
+    edit(folder.path().join("save.redb"), Vec::clear);
+    edit(folder.path().join("copy/log"), Vec::clear);
+    let mut window = Window::open(&folder);
+    assert_eq!(window.saver.take_news(), Some(News::PartlyLost));
+    let found = window.profile.players();
+    let found = found.map(|it| (it.name(), it.profile().history().count()));
+    assert!(found.eq([("Player 1", 60), ("Ben", 5)]));
+    assert_eq!(reopened(&folder), window.profile);
+}
+
+#[test]
+fn a_block_that_was_written_before_a_kill_counts_only_as_far_as_the_log() {
+    let (folder, before) = saved();
+    let log = fs::read(folder.path().join("copy/1.log")).unwrap();
+    Window::open(&folder).answer(&mut Pupil::new(2), 20);
+    fs::write(folder.path().join("copy/1.log"), log).unwrap();
+    let mut window = Window::open(&folder);
+    assert_eq!(window.profile.history(), before.history());
+    window.answer(&mut Pupil::new(3), 20);
     assert_eq!(reopened(&folder), window.profile);
 }
 
@@ -246,7 +276,7 @@ fn a_newer_save_is_left_untouched_even_by_a_window_that_was_already_open() {
     let before = files(folder.path());
     for mut window in [already_open, Window::open(&folder)] {
         let answers = window.answers();
-        window.profile.import(window.profile.clone());
+        window.replace(Profile::clone(&window.profile));
         window.answer(&mut Pupil::new(2), 3);
         assert_eq!(
             (window.saver.fault(), window.answers()),
@@ -313,22 +343,16 @@ fn a_save_that_fails_between_two_keys_counts_everything_once() {
     let (folder, _) = saved();
     let mut window = Window::open(&folder);
     // This key is written after the games, and before the log.
-    let obstacle = folder.path().join("copy/answers-2");
+    let obstacle = folder.path().join("copy/1.past-1");
     fs::create_dir(&obstacle).unwrap();
-    window.profile.record_game(&GameResult {
-        id: 1,
-        rules: "nim".into(),
-        opponent: "Perfect".into(),
-        won: Some(true),
-        helped: false,
-    });
-    window.answer(&mut Pupil::new(2), 20);
+    window.profile.record_game(&game(1, true));
+    window.answer(&mut Pupil::new(2), 220);
     assert_eq!(window.saver.fault(), Some(Fault::Unwritable));
-    assert!(folder.path().join("copy/games").exists());
+    assert!(folder.path().join("copy/1.games").exists());
     fs::remove_dir(obstacle).unwrap();
     window.saver.refresh(&mut window.profile);
     let profile = reopened(&folder);
-    assert_eq!((profile.history().count(), profile.games_played()), (80, 1));
+    assert_eq!((profile.history().count(), profile.games_played()), (280, 1));
 }
 
 #[cfg(target_os = "linux")]

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use nimsum::profile::save::News;
+use nimsum::profile::roster::Replacement;
+use nimsum::profile::save::{Fault, News};
 use nimsum::profile::{Profile, Score, export};
 use nimsum::rules::RulesSpec;
 use serde_json::Value;
@@ -13,7 +14,7 @@ use tempfile::TempDir;
 
 use super::faults::{assert_opens, edit};
 use super::pupil::noon;
-use super::saving::{files, reopened};
+use super::saving::{Window, files, reopened};
 
 pub const EXPORT_1: &str = include_str!("fixtures/1/export.json");
 const SAVE_1: &str = "tests/all/progress/fixtures/1/save";
@@ -74,9 +75,47 @@ fn folder_1() -> TempDir {
 
 #[test]
 fn the_folder_of_version_1_opens_whole() {
-    let profile = reopened(folder_1());
-    assert_whole(&profile);
-    assert_eq!(profile.before_import(), Some(Profile::default()));
+    let folder = folder_1();
+    let roster = reopened(&folder);
+    assert_whole(&roster);
+    assert!(!roster.is_shared());
+    let undo = roster.present().undo_on_offer();
+    assert_eq!(undo, Some((Replacement::Import, &Profile::default())));
+    // It has been rewritten, so that version 1 stands back, and its old keys are gone.
+    let root = fs::read_to_string(folder.path().join("copy/log")).unwrap();
+    assert_eq!(root.split(' ').nth(1), Some("2"));
+    assert!(!folder.path().join("copy/answers-0").exists());
+    assert_eq!(reopened(&folder), roster);
+}
+
+#[test]
+fn an_upgrade_that_is_cut_short_leaves_version_1_whole() {
+    let (whole, folder) = (reopened(folder_1()), folder_1());
+    let obstacle = folder.path().join("copy/2.log");
+    fs::create_dir(&obstacle).unwrap();
+    let window = Window::open(&folder);
+    assert_eq!(window.saver.fault(), Some(Fault::Unwritable));
+    assert_eq!(window.profile, whole);
+    drop(window);
+    for (path, bytes) in files(&Path::new(SAVE_1).join("copy")) {
+        let path = folder.path().join(path.strip_prefix(SAVE_1).unwrap());
+        assert!(fs::read(path).unwrap() == bytes);
+    }
+    fs::remove_dir(obstacle).unwrap();
+    assert_opens(folder.path(), &whole, None);
+}
+
+#[test]
+fn a_save_of_version_1_with_settings_but_no_answers_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("copy")).unwrap();
+    let settings = Path::new(SAVE_1).join("copy/settings");
+    fs::copy(settings, folder.path().join("copy/settings")).unwrap();
+    let expected = export::read(EXPORT_1.as_bytes()).unwrap().settings;
+    assert_ne!(expected, Profile::default().settings);
+    for _ in 0..2 {
+        assert_eq!(reopened(&folder).settings, expected);
+    }
 }
 
 #[test]

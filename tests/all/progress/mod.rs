@@ -11,9 +11,13 @@ mod durability;
 mod export;
 mod faults;
 mod fixtures;
+mod joining;
+#[cfg(feature = "game")]
+mod players;
 mod practice;
 mod processes;
 pub mod pupil;
+mod roster;
 mod saving;
 #[cfg(feature = "game")]
 mod tab;

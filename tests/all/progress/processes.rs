@@ -6,13 +6,15 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, thread};
 
+use nimsum::profile::Profile;
+use nimsum::profile::roster::{ImportWay, RosterChange};
 use nimsum::profile::save::{Saver, Store};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::faults::{edit, mark_not_closed};
-use super::pupil::Pupil;
-use super::saving::{Window, reopened, saved};
+use super::pupil::{Pupil, noon};
+use super::saving::{Window, game, reopened, saved};
 
 const CHILD: [&str; 4] = [
     "progress::processes::child",
@@ -32,6 +34,9 @@ fn child() {
     println!("\nstarting");
     let (saver, profile) = Saver::load(Store::usual());
     let (mut window, mut pupil) = (Window { saver, profile }, Pupil::new(1));
+    if answers == "imports" {
+        import_for_ever(&mut window);
+    }
     for _ in 0..answers.parse().unwrap() {
         pupil.now += chrono::TimeDelta::hours(7);
         window.answer(&mut pupil, 1);
@@ -39,7 +44,24 @@ fn child() {
     }
 }
 
-fn playing(mut command: Command, folder: &Path, answers: u32) -> Command {
+fn file_to_import() -> Profile {
+    let mut file = Profile::default();
+    file.preferences.sound = false;
+    file.record_game(&game(1, true));
+    Pupil::new(7).play(&mut file, 30);
+    file
+}
+
+fn import_for_ever(window: &mut Window) {
+    let file = file_to_import();
+    loop {
+        window.change(RosterChange::Undo);
+        println!("undone");
+        window.change(RosterChange::Import(file.clone(), ImportWay::AddToMine));
+    }
+}
+
+fn playing(mut command: Command, folder: &Path, answers: impl ToString) -> Command {
     command
         .args(CHILD)
         .env("NIMSUM_DATA_DIR", folder)
@@ -95,6 +117,23 @@ fn a_hundred_kills_lose_no_answer_whose_verdict_was_shown() {
         );
     }
     assert!(kept >= 75);
+}
+
+#[test]
+fn an_import_that_is_killed_is_all_or_nothing() {
+    let (folder, before) = saved();
+    let after = before.joined_with(&file_to_import(), noon());
+    let mut rng = Pcg64::seed_from_u64(1);
+    for _ in 0..20 {
+        let mut child = playing(this_binary(), folder.path(), "imports").spawn().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        lines.find(|line| line.as_ref().unwrap() == "undone").unwrap().unwrap();
+        thread::sleep(Duration::from_micros(rng.random_range(0..40_000)));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        let found = reopened(&folder);
+        assert!(*found == *before || *found == after);
+    }
 }
 
 #[test]

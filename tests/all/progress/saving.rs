@@ -5,8 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use chrono::{FixedOffset, TimeDelta};
+use nimsum::model::drill::{Purpose, daily};
+use nimsum::profile::roster::{ImportWay, RosterChange};
 use nimsum::profile::save::{Saver, Store};
-use nimsum::profile::{History, Profile};
+use nimsum::profile::{GameResult, History, Profile, Roster, export, spreadsheet};
 use tempfile::{TempDir, tempdir};
 
 use super::pupil::{Pupil, noon};
@@ -14,7 +16,8 @@ use super::pupil::{Pupil, noon};
 /// A running game, as far as the store can tell.
 pub struct Window {
     pub saver: Saver,
-    pub profile: Profile,
+    /// All the players. Most tests have one, and use it as that player's profile.
+    pub profile: Roster,
 }
 
 impl Window {
@@ -32,13 +35,32 @@ impl Window {
         self.save();
     }
 
+    pub fn change(&mut self, change: RosterChange) {
+        self.profile.change(change, noon());
+        self.save();
+    }
+
+    pub fn replace(&mut self, file: Profile) {
+        self.change(RosterChange::Import(file, ImportWay::Replace));
+    }
+
     pub fn answers(&self) -> u64 {
         self.profile.history().count()
     }
 }
 
+pub fn game(id: u32, won: bool) -> GameResult {
+    GameResult {
+        id,
+        rules: "nim".into(),
+        opponent: "Perfect".into(),
+        won: Some(won),
+        helped: false,
+    }
+}
+
 /// A closed save of 60 answers, and what it holds.
-pub fn saved() -> (TempDir, Profile) {
+pub fn saved() -> (TempDir, Roster) {
     let folder = tempdir().unwrap();
     let mut window = Window::open(&folder);
     window.profile.settings.options = 7;
@@ -48,7 +70,7 @@ pub fn saved() -> (TempDir, Profile) {
 
 /// What a new window finds, which must be with nothing to report.
 #[track_caller]
-pub fn reopened(folder: impl AsRef<Path>) -> Profile {
+pub fn reopened(folder: impl AsRef<Path>) -> Roster {
     let mut window = Window::open(folder);
     assert_eq!(
         (window.saver.fault(), window.saver.take_news()),
@@ -93,17 +115,14 @@ fn imports_and_their_undos_survive_a_restart() {
     let mut other = Profile::default();
     Pupil::new(2).play(&mut other, 30);
     let mut window = Window::open(&folder);
-    window.profile.import(other.clone());
-    window.profile.import(Profile::default());
-    window.save();
+    window.replace(other.clone());
+    window.replace(Profile::default());
     drop(window);
 
     for now in [Profile::default(), other] {
         let mut window = Window::open(&folder);
         assert_eq!(window.profile.history(), now.history());
-        let earlier = window.profile.before_import().unwrap();
-        window.profile.undo_import(earlier);
-        window.save();
+        window.change(RosterChange::Undo);
     }
     assert_eq!(reopened(&folder).history(), before.history());
 }
@@ -151,7 +170,48 @@ fn a_hundred_thousand_answers_stay_small_and_as_cheap_to_add_to() {
     assert!(late <= early + early / 20);
     assert_eq!(profile.history().first_tries().1, 100_050);
     assert_eq!(profile.history().recent().len() as u64, History::RECENT);
+    assert_eq!(profile.history().answers().len(), 20_050);
     assert_eq!(reopened(&folder), profile);
+}
+
+#[test]
+fn every_answer_comes_back_as_given_until_there_are_over_twenty_thousand() {
+    let (mut pupil, mut profile) = (Pupil::new(1), Profile::default());
+    let (answer, mut times) = (pupil.answer(), Vec::new());
+    for count in [24, 25, 249, 251, 20_249, 20_250, 20_263] {
+        while times.len() < count {
+            pupil.now += TimeDelta::minutes(7);
+            profile.record(&answer, pupil.now);
+            times.push(pupil.now);
+        }
+        let kept = profile.history().answers();
+        let dropped = if count < 20_250 { 0 } else { 250 };
+        assert!(kept.iter().map(|it| &it.at).eq(&times[dropped..]));
+        assert_eq!(profile.history().recent(), &kept[kept.len().saturating_sub(750)..]);
+    }
+    let csv = spreadsheet::answers(profile.history()).unwrap();
+    assert_eq!(csv.lines().count(), 1 + 20_013);
+    assert!(export::read(export::write(&profile).as_bytes()).unwrap() == profile);
+}
+
+#[test]
+fn every_daily_result_and_game_is_kept() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::open(&folder);
+    let first = daily::questions(noon().date_naive()).remove(0);
+    let answer = first.judge(None, Purpose::Daily, false, 1000);
+    // Back in time, so that each result moves all the others along their pages.
+    let dates: Vec<_> = noon().date_naive().iter_days().rev().take(210).collect();
+    for (id, &date) in (0..).zip(&dates) {
+        window.profile.record_daily(date, &answer, noon());
+        window.profile.record_game(&game(id, true));
+        if id % 30 == 29 {
+            window.save();
+        }
+    }
+    let profile = reopened(&folder);
+    assert!(dates.iter().all(|&date| profile.daily(date).results == [false]));
+    assert!((0..210).all(|id| profile.game_result(id).is_some()));
 }
 
 #[test]

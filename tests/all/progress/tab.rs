@@ -3,7 +3,8 @@
 use nimsum::app::platform::Outside;
 use nimsum::app::view::{Block, Key};
 use nimsum::model::drill::Trap;
-use nimsum::profile::{GameResult, Profile, export};
+use nimsum::profile::roster::{ImportWay, RosterChange};
+use nimsum::profile::{GameResult, Profile, Roster, export};
 use nimsum::route::{Place, ProgressSection as Section, Route};
 use nimsum::rules::RulesSpec;
 use nimsum::screens::TabAction;
@@ -13,13 +14,13 @@ use nimsum::screens::progress::ProgressAction;
 use super::pupil::{Pupil, noon};
 use crate::driver::Driver;
 
-fn showing(section: Section, profile: &Profile) -> Driver {
+pub fn showing(section: Section, profile: &Profile) -> Driver {
     let mut driver = Driver::new(profile.clone(), 1);
     driver.open(&Route::from(Place::Progress(section)).link());
     driver
 }
 
-fn played(answers: usize) -> Profile {
+pub fn played(answers: usize) -> Profile {
     let mut profile = Profile::default();
     Pupil::new(1).play(&mut profile, answers);
     profile
@@ -35,7 +36,7 @@ fn flattened(blocks: Vec<Block>) -> Vec<Block> {
 }
 
 /// Table rows, meters and charts, each as a line.
-fn lines(blocks: Vec<Block>) -> Vec<String> {
+pub fn lines(blocks: Vec<Block>) -> Vec<String> {
     let describe = |block| match block {
         Block::Table { rows, .. } => rows.iter().map(|row| row.join("|")).collect(),
         Block::MeterLinks(links) => links
@@ -197,12 +198,12 @@ fn an_import_shows_what_it_replaces_asks_and_can_be_undone() {
         Some(Effect::OpenFile { .. })
     ));
     driver.post(opened());
-    assert!(lines(driver.screen().dialog.unwrap().body).contains(&"Answers|7|30".into()));
+    assert!(lines(driver.screen().dialog.unwrap().body).contains(&"Answers|7|30|30".into()));
     assert!(driver.key(Key::Escape));
     assert_eq!(exported(&mut driver), mine);
 
     driver.post(opened());
-    assert!(driver.press("Replace"));
+    assert!(driver.press("Replace") && driver.press("Import"));
     assert_eq!(exported(&mut driver), theirs);
     assert!(driver.press("Undo import") && driver.press("Undo"));
     assert_eq!(exported(&mut driver), mine);
@@ -212,6 +213,7 @@ fn an_import_shows_what_it_replaces_asks_and_can_be_undone() {
 fn import(driver: &mut Driver, profile: &Profile) {
     driver.post(Outside::File(Ok(export::write(profile).into())));
     driver.tap("Replace");
+    driver.tap("Import");
 }
 
 /// The number of answers that each undo brings back, until there is nothing left to undo.
@@ -239,7 +241,7 @@ fn imports_are_undone_in_turn_and_the_first_is_never_dropped() {
 #[test]
 fn a_photo_or_the_table_of_answers_is_told_what_it_is() {
     let profile = played(7);
-    let table = nimsum::profile::spreadsheet::write(profile.history()).unwrap();
+    let table = nimsum::profile::spreadsheet::answers(profile.history()).unwrap();
     let photo = include_bytes!("../../../assets/icon.png");
     let large_photo = photo.repeat(export::MOST_BYTES / photo.len() + 1);
     for (file, words) in [
@@ -256,12 +258,13 @@ fn a_photo_or_the_table_of_answers_is_told_what_it_is() {
 
 #[test]
 fn the_undo_lapses_after_a_hundred_answers() {
-    let mut profile = played(7);
-    profile.import(played(30));
-    Pupil::new(2).play(&mut profile, 99);
-    assert!(profile.can_undo_import());
-    Pupil::new(2).play(&mut profile, 1);
-    assert!(!profile.can_undo_import());
+    let mut roster = Roster::from(played(7));
+    roster.change(RosterChange::Import(played(30), ImportWay::Replace), noon());
+    for (answers, is_on_offer) in [(99, true), (1, false)] {
+        Pupil::new(2).play(&mut roster, answers);
+        roster.expire(noon());
+        assert_eq!(roster.present().undo_on_offer().is_some(), is_on_offer);
+    }
 }
 
 #[test]
@@ -284,7 +287,7 @@ fn a_refused_import_says_why_and_changes_nothing() {
 /// For a profile that came from an odd file.
 pub fn visit_every_screen(profile: Profile) {
     let mut driver = Driver::new(profile, 1);
-    let links = "progress progress/mistakes progress/games progress/backup train play variants \
+    let links = "progress progress/mistakes progress/games progress/players progress/backup train play variants \
                  learn train/review train/practice train/daily";
     for link in links.split(' ') {
         driver.open(link);

@@ -3,11 +3,11 @@
 use std::fs::{self, File};
 
 use nimsum::profile::save::{Fault, News};
-use nimsum::profile::{GameResult, Profile, Score};
+use nimsum::profile::{Profile, Score};
 use nimsum::rules::{Position, RulesSpec};
 
 use super::pupil::{Pupil, noon};
-use super::saving::{Window, reopened, saved};
+use super::saving::{Window, game, reopened, saved};
 
 #[test]
 fn windows_taking_turns_keep_every_answer_of_both() {
@@ -37,13 +37,7 @@ fn settings_levels_games_mistakes_and_reviews_of_both_are_kept() {
         profile.standing_mut(&ladders[index]).jump(5, None);
         profile.add_mistake(&ladders[0], &Position::new(&[3, index as u64 + 4]));
         profile.hold(Pupil::new(index as u64).answer(), noon());
-        profile.record_game(&GameResult {
-            id: index as u32,
-            rules: "nim".into(),
-            opponent: "Perfect".into(),
-            won: Some(index == 0),
-            helped: false,
-        });
+        profile.record_game(&game(index as u32, index == 0));
         window.save();
     }
     let both = reopened(&folder);
@@ -67,8 +61,7 @@ fn settings_levels_games_mistakes_and_reviews_of_both_are_kept() {
 fn an_answer_in_a_stale_window_joins_an_import_instead_of_undoing_it() {
     let (folder, _) = saved();
     let (mut importing, mut stale) = (Window::open(&folder), Window::open(&folder));
-    importing.profile.import(Profile::default());
-    importing.save();
+    importing.replace(Profile::default());
     stale.answer(&mut Pupil::new(2), 1);
     assert_eq!(reopened(&folder).history().count(), 1);
 }
@@ -97,7 +90,7 @@ fn the_second_windows_work_reaches_the_database_whichever_window_goes_on() {
 fn a_copy_garbled_under_two_windows_is_mended_and_nothing_counts_twice() {
     let (folder, _) = saved();
     let (mut first, mut second) = (Window::open(&folder), Window::open(&folder));
-    fs::write(folder.path().join("copy/log"), "").unwrap();
+    fs::write(folder.path().join("copy/1.log"), "").unwrap();
     second.answer(&mut Pupil::new(2), 1);
     assert_eq!(
         (second.saver.fault(), second.answers()),
