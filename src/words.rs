@@ -5,7 +5,7 @@ mod letters;
 use std::fmt::Display;
 
 use chrono::TimeDelta;
-pub use letters::can_show;
+pub use letters::{can_show, composed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Span {

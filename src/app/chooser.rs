@@ -18,10 +18,14 @@ use crate::screens::overlays::chooser;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose);
     // After the link that the game was opened by, which would close the overlay.
-    let ask = ask_at_launch.after(FrameStep::Receive).before(FrameStep::Wait);
+    let ask = ask_at_launch
+        .after(FrameStep::Receive)
+        .before(FrameStep::Wait);
     app.add_systems(PreUpdate, ask.run_if(run_once));
     let describe = describe.run_if(in_state(OverlayState::Players));
-    let follow = follow_player.after(FrameStep::Save).before(FrameStep::Describe);
+    let follow = follow_player
+        .after(FrameStep::Save)
+        .before(FrameStep::Describe);
     app.add_systems(Update, (follow, describe.in_set(DescribeOverlay)));
 }
 

@@ -1,9 +1,9 @@
-//! The overlays: Settings, the lessons and the number pad. Each is a state, over any tab.
+//! The overlays: Settings, the lessons, the number pad and the text pad. Each is a state, over any tab.
 
 use bevy::prelude::*;
 
 use super::events::{Act, Navigate, dispatch};
-use super::facts::FactSources;
+use super::facts::{FactSources, Machine};
 use super::navigation::Whereabouts;
 use super::schedule::FrameStep;
 use super::states::OverlayState;
@@ -12,12 +12,14 @@ use crate::route::Overlay;
 use crate::screens::common::Outbox;
 use crate::screens::common::demo::Demo;
 use crate::screens::overlays::keypad::{Keypad, KeypadAction};
+use crate::screens::overlays::text_pad::{TextAction, TextPad};
 use crate::screens::overlays::{lessons, settings};
 
 /// What the overlays hold beyond the route.
 #[derive(Resource, Default)]
 pub struct Overlays {
     keypad: Option<Keypad<AnyAction>>,
+    text_pad: Option<TextPad<AnyAction>>,
     /// A lesson's example, playing on the whole screen.
     demo: Demo,
     demo_stage: StageId,
@@ -30,13 +32,16 @@ pub struct DescribeOverlay;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Overlays>()
         .add_observer(update_overlay)
-        .add_observer(|_: On<Navigate>, mut open: ResMut<Overlays>| open.keypad = None);
+        .add_observer(|_: On<Navigate>, mut open: ResMut<Overlays>| {
+            (open.keypad, open.text_pad) = (None, None);
+        });
     app.add_systems(PreUpdate, choose_state.after(FrameStep::Wait));
     app.add_systems(OnExit(OverlayState::Lessons), end_demo);
     let describe = (
         describe_settings.run_if(in_state(OverlayState::Settings)),
         describe_lessons.run_if(in_state(OverlayState::Lessons)),
         describe_keypad.run_if(in_state(OverlayState::NumberPad)),
+        describe_text_pad.run_if(in_state(OverlayState::TextPad)),
     );
     app.add_systems(Update, describe.in_set(DescribeOverlay));
 }
@@ -57,6 +62,14 @@ fn update_overlay(
                 .into_iter()
                 .for_each(|action| commands.trigger(Act(action)));
         }
+        Action::AskText(request) => open.text_pad = Some(TextPad::new(request.clone())),
+        Action::Own(AnyAction::Text(action)) => {
+            let accepted = open.text_pad.as_mut().and_then(|pad| pad.update(action));
+            (open.text_pad).take_if(|_| accepted.is_some() || *action == TextAction::Cancel);
+            if let Some(action) = accepted {
+                commands.trigger(Act(action));
+            }
+        }
         Action::Own(AnyAction::Setting(setting)) => {
             let mut out = Outbox::default();
             setting.apply(&trail.here().place, &facts.get(), &mut out);
@@ -74,6 +87,7 @@ fn choose_state(
 ) {
     let state = match trail.here().overlay {
         _ if open.keypad.is_some() => OverlayState::NumberPad,
+        _ if open.text_pad.is_some() => OverlayState::TextPad,
         Some(Overlay::Settings) => OverlayState::Settings,
         Some(Overlay::Lessons(_)) => OverlayState::Lessons,
         Some(Overlay::Players) => OverlayState::Players,
@@ -103,6 +117,13 @@ fn describe_keypad(open: Res<Overlays>, mut shown: ResMut<Shown>) {
     if let Some(keypad) = &open.keypad {
         shown.after = None;
         shown.open(keypad.dialog().wrap(AnyAction::Keypad));
+    }
+}
+
+fn describe_text_pad(open: Res<Overlays>, machine: Res<Machine>, mut shown: ResMut<Shown>) {
+    if let Some(pad) = &open.text_pad {
+        shown.after = None;
+        shown.open(pad.dialog(&machine).wrap(AnyAction::Text));
     }
 }
 

@@ -7,7 +7,7 @@ use crate::route::Tab;
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TabState(pub Tab);
 
-/// What is open over the tab. The number pad may itself be over Settings.
+/// What is open over the tab. A pad may itself be over Settings.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum OverlayState {
     #[default]
@@ -16,6 +16,7 @@ pub enum OverlayState {
     Lessons,
     Players,
     NumberPad,
+    TextPad,
 }
 
 /// Whether the window is visible and has the focus.

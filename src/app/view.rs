@@ -9,6 +9,7 @@ use crate::screens::TabAction;
 use crate::screens::common::demo::DemoAction;
 use crate::screens::overlays::keypad::KeypadAction;
 use crate::screens::overlays::settings::Setting;
+use crate::screens::overlays::text_pad::TextAction;
 use crate::view;
 pub use crate::view::*;
 pub use crate::words::Prose;
@@ -22,6 +23,7 @@ pub enum AnyAction {
     Keypad(KeypadAction),
     /// Says who is playing.
     Choose(PlayerId),
+    Text(TextAction),
     DismissNotice,
     /// Offers all progress as a file, without leaving the screen.
     Export,
@@ -47,4 +49,5 @@ pub type Scene = view::Scene<AnyAction>;
 pub type Screen = view::Screen<AnyAction>;
 pub type Stage = view::Stage<AnyAction>;
 pub type Stepper = view::Stepper<AnyAction>;
+pub type TextField = view::TextField<AnyAction>;
 pub type Token = view::Token<AnyAction>;

@@ -23,9 +23,7 @@ pub enum ImportError {
     NotText,
     #[error("That file is not a Nimsum export. {LOOK_FOR}")]
     NotOurs,
-    #[error(
-        "That file is a table from Export CSV, not an export of your progress. {LOOK_FOR}"
-    )]
+    #[error("That file is a table from Export CSV, not an export of your progress. {LOOK_FOR}")]
     Spreadsheet,
     #[error("That file is from a newer version of Nimsum. Update this one, then try again.")]
     Newer,
@@ -53,7 +51,10 @@ pub fn write(profile: &Profile) -> String {
 pub fn file_name(stem: &str, player: Option<&str>, date: NaiveDate, extension: &str) -> String {
     let player = player.unwrap_or_default().to_lowercase();
     let words = player.split(|letter: char| !letter.is_alphanumeric());
-    let parts: Vec<_> = [stem].into_iter().chain(words.filter(|it| !it.is_empty())).collect();
+    let parts: Vec<_> = [stem]
+        .into_iter()
+        .chain(words.filter(|it| !it.is_empty()))
+        .collect();
     format!("{}-{date}.{extension}", parts.join("-"))
 }
 

@@ -32,7 +32,7 @@ pub use history::History;
 pub use mistakes::Practice;
 pub use past_answer::PastAnswer;
 pub use player::Profile;
-pub use preferences::Preferences;
+pub use preferences::{Preferences, Scheme};
 pub use roster::Roster;
 pub use timed::Timed;
 pub use totals::{Day, Tally, Totals};

@@ -1,6 +1,13 @@
-//! Text size, motion and sound.
+//! Colours, text size, motion and sound.
 
 use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Scheme {
+    Light,
+    Dark,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -10,6 +17,8 @@ pub struct Preferences {
     /// Whether to reduce motion. `None` follows the system's preference.
     pub reduced_motion: Option<bool>,
     pub sound: bool,
+    /// `None` follows the system.
+    pub scheme: Option<Scheme>,
 }
 
 impl Default for Preferences {
@@ -18,6 +27,7 @@ impl Default for Preferences {
             text_percent: 100,
             reduced_motion: None,
             sound: true,
+            scheme: None,
         }
     }
 }
@@ -34,6 +44,11 @@ impl Preferences {
 
     pub fn text_scale(self) -> f32 {
         f32::from(self.text_size()) / 100.0
+    }
+
+    /// The scheme to draw in, given the system's, if it has one.
+    pub fn scheme_given(self, system: Option<Scheme>) -> Scheme {
+        self.scheme.or(system).unwrap_or(Scheme::Dark)
     }
 
     /// Whether to reduce motion, given what the system asks for, if it says.

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::{Choices, Control, Stepper};
+use super::{Choices, Control, Stepper, TextField};
 use crate::model::explain::BinaryTable;
 use crate::words::Prose;
 
@@ -104,6 +104,9 @@ pub enum Block<A> {
     Cards(Vec<Control<A>>),
     /// Three keys a row.
     Keypad(Vec<Control<A>>),
+    /// The keys of the letter pad, as many to a row as fit.
+    Letters(Vec<Control<A>>),
+    TextField(Box<TextField<A>>),
     Choices(Choices<A>),
     Stepper(Box<Stepper<A>>),
     Marks(Vec<Mark>),
@@ -154,7 +157,9 @@ impl<A> Block<A> {
             | Self::Options(controls)
             | Self::Cards(controls)
             | Self::Keypad(controls)
+            | Self::Letters(controls)
             | Self::Choices(Choices { controls, .. }) => controls.iter().collect(),
+            Self::TextField(field) => vec![&field.control],
             Self::Stepper(stepper) => vec![&stepper.less, &stepper.value, &stepper.more],
             Self::MeterLinks(links) => links.iter().map(|(_, control)| control).collect(),
             Self::Panel(blocks) => blocks.iter().flat_map(Self::controls).collect(),

@@ -9,6 +9,7 @@ mod map;
 pub mod outline;
 mod scene;
 mod screen;
+mod text_field;
 mod wrap;
 
 pub use action::*;
@@ -19,4 +20,5 @@ pub use fields::*;
 pub use map::*;
 pub use scene::*;
 pub use screen::*;
+pub use text_field::*;
 pub use wrap::Wrap;

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use super::{Action, Block, Board, Control, Icon, Key, Map, Mark, Scene};
+use super::{Action, Block, Board, Control, Icon, Key, Map, Mark, Scene, TextField};
 
 #[derive(Clone, Debug)]
 pub enum Bar<A> {
@@ -137,6 +137,13 @@ impl<A> Dialog<A> {
             holds_edit: false,
         }
     }
+
+    pub fn text_field(&self) -> Option<&TextField<A>> {
+        self.body.iter().find_map(|block| match block {
+            Block::TextField(field) => Some(&**field),
+            _ => None,
+        })
+    }
 }
 
 /// A strip under the bar.
@@ -206,6 +213,11 @@ impl<A> Screen<A> {
     /// The ID of whatever is in front: the dialog, or else the screen.
     pub fn front_id(&self) -> &str {
         self.dialog.as_ref().map_or(&self.id, |dialog| &dialog.id)
+    }
+
+    /// The field that keys type into.
+    pub fn text_field(&self) -> Option<&TextField<A>> {
+        self.dialog.as_ref()?.text_field()
     }
 
     pub fn scene(&self) -> Option<&Scene<A>> {

@@ -27,6 +27,7 @@ wrap_fields! {
     Control { id label detail style selected enabled key picks_on_focus repeats spoken }
     wrapping action confirm arrows
 }
+wrap_fields! { TextField { text caret revision hint is_refused } wrapping control edit }
 wrap_fields! { Choices { label hint } wrapping controls }
 wrap_fields! { Stepper { label hint } wrapping less value more }
 wrap_fields! { Heap { key name caption parts dimmed worths } wrapping control grab }
@@ -93,6 +94,8 @@ wrap_with! { [] Block<A> => Block<B>, |block, outer| match block {
     Block::Options(controls) => Block::Options(controls.wrap(outer)),
     Block::Cards(controls) => Block::Cards(controls.wrap(outer)),
     Block::Keypad(controls) => Block::Keypad(controls.wrap(outer)),
+    Block::Letters(controls) => Block::Letters(controls.wrap(outer)),
+    Block::TextField(field) => Block::TextField(Box::new(field.wrap(outer))),
     Block::Choices(choices) => Block::Choices(choices.wrap(outer)),
     Block::Stepper(stepper) => stepper.wrap(outer).into(),
     Block::Panel(blocks) => Block::Panel(blocks.wrap(outer)),

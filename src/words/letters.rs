@@ -26,3 +26,12 @@ const OTHERS: &str = "ɄɌɍɓɔɖɗəɛɠɣɨɩɲɵʃʉʊʋʒʔʻʼΆΌ→←�
 pub fn can_show(character: char) -> bool {
     RANGES.iter().any(|range| range.contains(&character)) || OTHERS.contains(character)
 }
+
+/// The text with each letter and its accents joined into one character, where there is one.
+pub fn composed(text: &str) -> String {
+    #[cfg(target_family = "wasm")]
+    let composed = js_sys::JsString::from(text).normalize("NFC").into();
+    #[cfg(not(target_family = "wasm"))]
+    let composed = unicode_normalization::UnicodeNormalization::nfc(text).collect();
+    composed
+}

@@ -278,15 +278,12 @@ impl Driver {
         self.hit(Key::Enter);
     }
 
-    /// Answers a control that asks for text.
+    /// Answers a control that asks for text, through the text pad, which stays open if it refuses.
     #[track_caller]
     pub fn enter_text(&mut self, name: &str, text: &str) {
-        let Some(Action::AskText(request)) = self.find(name).map(|control| control.action) else {
-            panic!("{name} does not ask for text");
-        };
-        if request.veto.and_then(|veto| veto.against(text)).is_none() {
-            self.send(request.set.to(text.to_owned()));
-        }
+        self.tap(name);
+        self.post(Outside::Typed(text.to_owned()));
+        self.tap("text-accept");
     }
 
     pub fn title(&self) -> String {

@@ -16,15 +16,19 @@ import {
   placeButtons,
   setFilePicker,
   showOutline,
+  textField,
 } from "./mirror.js";
 import { forwardPointers } from "./pointers.js";
 import { printInPlace } from "./print.js";
+import { watchScheme } from "./scheme.js";
 import { wakeSound } from "./sound.js";
+import { watchTyping } from "./typing.js";
 
 export { crash } from "./canvas.js";
 export { askToKeepSave, install, rememberWarning } from "./durability.js";
 export { followFocus } from "./focus.js";
 export { setHistory, siteAddress } from "./history.js";
+export { chooseScheme } from "./scheme.js";
 export { playSound, setSoundOn } from "./sound.js";
 
 /**
@@ -33,8 +37,10 @@ export { playSound, setSoundOn } from "./sound.js";
  * @property {() => void} wake
  * @property {(id: string) => void} focus
  * @property {(id: string) => void} press
+ * @property {(text: string) => void} typed
  * @property {(attending: boolean) => void} attend
  * @property {(reduces: boolean) => void} reduceMotion
+ * @property {(dark: boolean) => void} preferDark
  * @property {() => void} expectTouch
  * @property {(index: number, down: boolean) => void} padButton
  * @property {(index: number, tilt: number) => void} padAxis
@@ -73,16 +79,18 @@ export function connect(started, importControl, mostBytes) {
     wakeSound();
   });
   watchFocus((id) => game.focus(id));
+  watchTyping((text) => game.typed(text));
   setFilePicker(importControl);
   mirror.addEventListener("click", ({ target }) => {
     const id = controlOf(target);
     if (picksFile(target)) openFile(mostBytes);
-    else if (id !== undefined) game.press(id);
+    else if (id !== undefined && target !== textField()) game.press(id);
   });
 
   const stillness = matchMedia("(prefers-reduced-motion: reduce)");
   stillness.addEventListener("change", () => game.reduceMotion(stillness.matches));
   game.reduceMotion(stillness.matches);
+  watchScheme((dark) => game.preferDark(dark));
   if (matchMedia("(pointer: coarse)").matches) game.expectTouch();
 
   // Another tab has saved something.

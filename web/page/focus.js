@@ -1,6 +1,6 @@
 // Keeps the document's focus and the game's focus on the same control.
 
-import { buttonFor, controlOf, mirror } from "./mirror.js";
+import { controlOf, elementFor, mirror } from "./mirror.js";
 
 /** @type {string | undefined} */
 let gameFocus;
@@ -35,7 +35,7 @@ export function followFocus(id, isNewScreen) {
   const hasMoved = id !== gameFocus;
   gameFocus = id;
   if (!hasMoved && !isNewScreen) return;
-  const target = buttonFor(id) ?? mirror.querySelector("h1");
+  const target = elementFor(id) ?? mirror.querySelector("h1");
   if (isNewScreen || target !== tabbedTo) tabbedTo = null;
   following = true;
   target?.focus({ preventScroll: true });

@@ -4,6 +4,7 @@ import { canvas } from "./canvas.js";
 import { isPlaying } from "./cover.js";
 import { wasTabbedTo } from "./focus.js";
 import { picksFile } from "./mirror.js";
+import { takeForField } from "./typing.js";
 
 /** The game acts on these, so they must not also click a button or scroll. */
 const TAKEN = /^( |Enter|Backspace|Arrow.*|Page.*|Home|End)$/;
@@ -13,7 +14,7 @@ const held = new Map();
 
 export function forwardKeys() {
   window.addEventListener("keydown", (event) => {
-    if (!isPlaying() || isForBrowser(event)) return;
+    if (!isPlaying() || isForBrowser(event) || takeForField(event)) return;
     if (TAKEN.test(event.key)) event.preventDefault();
     held.set(event.code, event);
     forward("keydown", event);

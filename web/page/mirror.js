@@ -5,11 +5,13 @@ import { element } from "./dom.js";
 /**
  * @typedef {{ id: string, title: string, status: string, alert: string, nodes: Part[] }} Outline
  * @typedef {{ text: string, children: Part[] } & Role} Part
- * @typedef {{ role: keyof typeof TAGS }
+ * @typedef {{ role: Exclude<keyof typeof TAGS, "textField"> }
  *   | { role: "heading", level: number }
  *   | { role: "list", numbered: boolean }
  *   | { role: "button", id: string, description: string, pressed: boolean | null,
- *       current: boolean, disabled: boolean }} Role
+ *       current: boolean, disabled: boolean, asksText: boolean }
+ *   | { role: "textField" } & Field} Role
+ * @typedef {{ id: string, value: string, revision: number, description: string, invalid: boolean }} Field
  * @typedef {[id: string, inView: boolean, left: number, top: number, width: number, height: number]} Place
  */
 
@@ -24,6 +26,7 @@ const TAGS = {
   columnHeader: "th",
   rowHeader: "th",
   cell: "td",
+  textField: "input",
 };
 const CONTAINERS = ["navigation", "dialog", "group", "list", "table", "row"];
 
@@ -49,13 +52,22 @@ export function picksFile(target) {
 }
 
 /** @param {string | undefined} id */
-export function buttonFor(id) {
-  return [...mirror.querySelectorAll("button")].find((button) => button.dataset.control === id);
+export function elementFor(id) {
+  return controls().find((control) => control.dataset.control === id);
+}
+
+/** The text field, which is the one part of the mirror that is seen. */
+export function textField() {
+  return mirror.querySelector("input");
+}
+
+function controls() {
+  return [...mirror.querySelectorAll("button"), ...mirror.querySelectorAll("input")];
 }
 
 /** @param {EventTarget | null} target */
 export function controlOf(target) {
-  return target instanceof HTMLButtonElement ? target.dataset.control : undefined;
+  return target instanceof HTMLElement ? target.dataset.control : undefined;
 }
 
 /**
@@ -74,12 +86,13 @@ export function showOutline(outline) {
  */
 export function placeButtons(places) {
   const boxes = new Map(places.map(([id, ...place]) => [id, place]));
-  for (const button of mirror.querySelectorAll("button")) {
+  for (const button of controls()) {
     const [inView, ...box] = boxes.get(button.dataset.control ?? "") ?? [false, 0, 0, 1, 1];
     const [left, top, width, height] = box.map((length) => `${length}px`);
     // One that has scrolled away must not be found over whatever is drawn there instead.
     const clipPath = inView ? "" : "inset(50%)";
     Object.assign(button.style, { left, top, width, height, clipPath });
+    if (button === textField()) button.style.setProperty("--height", height ?? null);
   }
 }
 
@@ -141,6 +154,8 @@ function update(target, part) {
   if (CONTAINERS.includes(part.role)) {
     setAttributes(target, { "aria-label": part.text });
     fill(target, part.children);
+  } else if (part.role === "textField" && target instanceof HTMLInputElement) {
+    updateField(target, part.text, part);
   } else {
     setText(target, part.text);
   }
@@ -155,8 +170,31 @@ function update(target, part) {
       // Safari's Tab stops only at buttons that ask for it.
       tabindex: part.disabled ? "-1" : "0",
       "data-picks-file": part.id === filePicker && "true",
+      "data-asks-text": part.asksText && "true",
     });
   }
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {string} name
+ * @param {Field} field
+ */
+function updateField(input, name, field) {
+  // The game's echo of what was typed here comes late, and must not undo what has been typed since.
+  if (input.dataset.revision !== String(field.revision)) input.value = field.value;
+  setAttributes(input, {
+    "data-control": field.id,
+    "data-revision": String(field.revision),
+    "aria-label": name,
+    "aria-description": field.description,
+    "aria-invalid": field.invalid && "true",
+    autocapitalize: "words",
+    autocomplete: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "done",
+  });
 }
 
 /**

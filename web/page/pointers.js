@@ -1,7 +1,7 @@
 // Gives the canvas the real pointers that land on the mirror's buttons, which lie over it.
 
 import { canvas } from "./canvas.js";
-import { mirror, picksFile } from "./mirror.js";
+import { mirror, picksFile, textField } from "./mirror.js";
 
 /** Whether the latest press on the mirror went to the canvas. */
 let isForwarded = false;
@@ -15,7 +15,7 @@ export function forwardPointers() {
   mirror.addEventListener("click", () => mirror.classList.remove("under-mouse"));
   mirror.addEventListener("wheel", (event) => canvas.dispatchEvent(new WheelEvent("wheel", event)));
   mirror.addEventListener("pointerdown", (event) => {
-    isForwarded = isContact(event) && !picksFile(event.target);
+    isForwarded = isContact(event) && !picksFile(event.target) && event.target !== textField();
     if (!isForwarded) return;
     forward(event);
     canvas.setPointerCapture(event.pointerId);
@@ -28,7 +28,9 @@ export function forwardPointers() {
   mirror.addEventListener("touchstart", (event) => isForwarded && event.preventDefault(), {
     passive: false,
   });
-  mirror.addEventListener("mousedown", (event) => event.preventDefault());
+  mirror.addEventListener("mousedown", (event) => {
+    if (event.target !== textField()) event.preventDefault();
+  });
 }
 
 /**

@@ -9,6 +9,7 @@ use crate::app::facts::Machine;
 use crate::app::input::Device;
 use crate::app::player::Player;
 use crate::app::view::Key;
+use crate::profile::Scheme;
 
 /// Gathered at the start of each egui pass, and marked as changed only when it differs.
 #[derive(Resource, Default, PartialEq)]
@@ -48,8 +49,24 @@ impl Theme {
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Palette::DARK).init_resource::<Theme>();
-    let systems = (gather_theme, restyle.run_if(resource_changed::<Palette>)).chain();
+    let systems = (
+        choose_palette,
+        gather_theme,
+        restyle.run_if(resource_changed::<Palette>),
+    )
+        .chain();
     app.add_systems(EguiPrimaryContextPass, systems.in_set(DrawStep::Theme));
+}
+
+fn choose_palette(
+    (player, machine): (Res<Player>, Res<Machine>),
+    mut in_force: Local<Option<Scheme>>,
+    mut palette: ResMut<Palette>,
+) {
+    let scheme = player.preferences.scheme_given(machine.scheme);
+    if in_force.replace(scheme) != Some(scheme) {
+        *palette = Palette::of(scheme);
+    }
 }
 
 fn gather_theme(

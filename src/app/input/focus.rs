@@ -8,6 +8,7 @@ use super::Device;
 use crate::app::facts::Machine;
 use crate::app::schedule::FrameStep;
 use crate::app::view::{Control, Screen, Shown, Style};
+use crate::screens::overlays::text_pad::FIRST_LETTER;
 
 /// How many screens remember their focus: enough for a question under every page of the lessons.
 const PLACES_KEPT: usize = 64;
@@ -107,10 +108,19 @@ fn follow_screen(shown: Res<Shown>, machine: Res<Machine>, mut focus: ResMut<Foc
     }
     if focus.here.front != shown.front_id() {
         focus.arrive(shown.front_id());
+        if shown.text_field().is_some() {
+            focus.here.control = None;
+        }
     }
     if focus.latest().is_some_and(|id| shown.control(id).is_some()) {
         focus.visible |= machine.device == Device::Gamepad;
         return;
+    }
+    // A text field is ready to be typed in, and a gamepad starts on the letters under it.
+    if let Some(field) = shown.text_field() {
+        let first_letter = shown.control(FIRST_LETTER);
+        let start = first_letter.filter(|_| machine.device == Device::Gamepad);
+        return focus.show(&start.unwrap_or(&field.control).id);
     }
     // A gamepad has no other way to press things. No option is ever focused unasked, as that would pick it.
     let wanted = machine.device == Device::Gamepad

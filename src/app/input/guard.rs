@@ -49,7 +49,12 @@ pub(super) enum Offer {
 
 impl Offer {
     pub fn of(control: &Control) -> Self {
-        Self::Control(control.id.clone(), control.label.clone(), control.key)
+        // A key of the letter pad is the same key once it has dropped its capital.
+        Self::Control(
+            control.id.clone(),
+            control.label.to_lowercase(),
+            control.key,
+        )
     }
 
     /// The tabs are left out, since they are the same on every screen that has them.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::{Device, Intent, Intents};
 use crate::app::schedule::FrameStep;
-use crate::app::view::{Direction, Key};
+use crate::app::view::{Direction, Edit, Key};
 
 const PAGE: f32 = 0.85;
 const ALL_THE_WAY: f32 = 1000.0;
@@ -43,16 +43,35 @@ fn read_keys(
         }
         down.push(event.key_code);
         let any_down = |codes: &[KeyCode]| codes.iter().any(|code| down.contains(code));
-        // Chords belong to the browser or the desktop.
-        if any_down(&[ControlLeft, ControlRight, AltLeft, SuperLeft, SuperRight]) {
-            continue;
-        }
-        match meaning(event, any_down(&[ShiftLeft, ShiftRight])) {
+        let control = any_down(&[ControlLeft, ControlRight]);
+        let (alt, command) = (any_down(&[AltLeft]), any_down(&[SuperLeft, SuperRight]));
+        // Chords belong to the browser or the desktop, but for those that type: Option on a Mac,
+        // and Ctrl with Alt, which stands for AltGr on Windows.
+        let types = !command && (control == alt || (alt && cfg!(target_os = "macos")));
+        let plain = meaning(event, any_down(&[ShiftLeft, ShiftRight]));
+        let plain = plain.filter(|_| !(control || alt || command));
+        let intent = match (edit(event).filter(|_| types), plain) {
+            (Some(edit), Some(plain)) => Some(Intent::EditOr(edit, Box::new(plain))),
+            (edit, plain) => plain.or(edit.map(Intent::Edit)),
+        };
+        match intent {
             Some(intent) if event.repeat => intents.push_held(Device::Keyboard, intent),
             Some(intent) => intents.push(Device::Keyboard, intent),
             None => {}
         }
     }
+}
+
+/// What a key does to a text field. Its text has any dead key's accent on it already.
+fn edit(event: &KeyboardInput) -> Option<Edit> {
+    let typed = (event.text.as_deref()).filter(|text| !text.contains(char::is_control));
+    Some(match &event.logical_key {
+        Logical::Backspace => Edit::DeleteBack,
+        Logical::Delete => Edit::DeleteAhead,
+        Logical::Home => Edit::Start,
+        Logical::End => Edit::End,
+        _ => Edit::Insert(typed?.to_owned()),
+    })
 }
 
 fn meaning(event: &KeyboardInput, shift: bool) -> Option<Intent> {

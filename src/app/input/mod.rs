@@ -21,7 +21,7 @@ pub use spots::{Scrolling, Spot, Spots};
 use crate::app::facts::Machine;
 use crate::app::schedule::FrameStep;
 use crate::app::view::Action;
-use crate::app::view::{Direction, Key};
+use crate::app::view::{Direction, Edit, Key};
 pub use crate::screens::common::Device;
 
 #[derive(Clone, Debug)]
@@ -45,6 +45,10 @@ pub enum Intent {
     Focus(String),
     /// The action of a touch on the stage, which needs no resolving.
     Send(Action),
+    /// Changes the text field, if there is one.
+    Edit(Edit),
+    /// A key that edits while there is a text field, and at other times has the second meaning.
+    EditOr(Edit, Box<Intent>),
 }
 
 /// The player wants whatever is moving on the table to arrive at once.

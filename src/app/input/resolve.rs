@@ -36,7 +36,13 @@ fn resolve_intents(
     mut commands: Commands,
     mut skips: MessageWriter<SkipAnimation>,
 ) {
-    while let Some(queued) = intents.0.pop_front() {
+    while let Some(mut queued) = intents.0.pop_front() {
+        queued.intent = match (queued.intent, shown.text_field()) {
+            (Intent::EditOr(edit, _), Some(_)) => Intent::Edit(edit),
+            (Intent::EditOr(_, otherwise), None) => *otherwise,
+            (Intent::Edit(_), None) => continue,
+            (intent, _) => intent,
+        };
         // Holding a key down repeats it only on the screen where it was pressed.
         if queued.held && *pressed_on != shown.front_id() {
             continue;
@@ -114,6 +120,12 @@ impl Resolver<'_> {
                 None
             }
             Intent::Send(action) => Some(action),
+            Intent::Edit(edit) | Intent::EditOr(edit, _) => {
+                // After typing, Enter must mean Done, not whatever the arrows last reached.
+                let field = self.screen.text_field()?;
+                self.focus.show(&field.control.id);
+                Some(field.edit.to(edit))
+            }
         }
     }
 

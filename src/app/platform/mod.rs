@@ -27,7 +27,8 @@ use super::input::{Device, Intent, Intents, PadEvent};
 use super::presence::PresenceChanged;
 use super::schedule::FrameStep;
 use super::states::Presence;
-use super::view::{Action, AnyAction};
+use super::view::{Action, AnyAction, Edit};
+use crate::profile::Scheme;
 use crate::screens::TabAction;
 use crate::screens::common::{Equipment, SaveRisk};
 use crate::screens::progress::ProgressAction;
@@ -40,9 +41,12 @@ pub enum Outside {
     /// The file that the player chose, or why it could not be read.
     File(Result<Vec<u8>, String>),
     Intent(Device, Intent),
+    /// All that is in the host's own text input. It cannot tell which device put it there.
+    Typed(String),
     Pad(PadEvent),
     Presence(Presence),
     ReducesMotion(bool),
+    Scheme(Scheme),
     Missing(Equipment),
     SaveAtRisk(Option<SaveRisk>),
     /// Which hints to show before the first input.
@@ -114,9 +118,11 @@ fn sort_inbox(
                 commands.trigger(Act(Action::Own(AnyAction::Tab(opened))));
             }
             Outside::Intent(device, intent) => intents.push(device, intent),
+            Outside::Typed(text) => intents.push(machine.device, Intent::Edit(Edit::Replace(text))),
             Outside::Pad(event) => _ = commands.write_message(event),
             Outside::Presence(now) => _ = commands.write_message(PresenceChanged(now, at)),
             Outside::ReducesMotion(reduces) => machine.reduces_motion = Some(reduces),
+            Outside::Scheme(scheme) => machine.scheme = Some(scheme),
             Outside::Missing(equipment) => {
                 log::warn!("{equipment}");
                 machine.missing.push(equipment);

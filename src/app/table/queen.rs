@@ -6,7 +6,7 @@ use egui::{Color32, Id, Order, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::motion::{Motion, Path, Pose};
 use super::{TableStep, caption, sign};
-use crate::app::draw::{Canvas, CanvasParam, StageArea, Theme, faded, outline};
+use crate::app::draw::{Canvas, CanvasParam, StageArea, Theme, outline};
 use crate::app::view::Shown;
 use crate::app::view::{Board, Square, Stage};
 
@@ -35,7 +35,7 @@ fn place_queen(
     let Some(Stage::Board(board)) = &shown.stage else {
         return;
     };
-    let to = Pose::flat(in_squares(board.queen), 1.0, theme.palette.accent);
+    let to = Pose::flat(in_squares(board.queen), 1.0, theme.palette.brass);
     match queen.single_mut() {
         Ok(mut motion) if motion.to.place == to.place => *motion = motion.redirected(to),
         Ok(mut motion) => *motion = Motion::new(motion.pose(), to, Path::Slide),
@@ -143,7 +143,11 @@ impl<'a> Grid<'a> {
         for centre in others.iter().map(|&square| self.square(square).center()) {
             canvas.add(match winning {
                 Some(_) => sign::losing(palette.wrong, centre, (self.side * 0.13).max(1.8)),
-                None => Shape::circle_filled(centre, self.side * 0.13, faded(palette.picked, 0.55)),
+                None => Shape::circle_filled(
+                    centre,
+                    self.side * 0.13,
+                    palette.picked.lerp_to_gamma(palette.panel, 0.2),
+                ),
             });
         }
         for square in won {
@@ -180,7 +184,7 @@ impl<'a> Grid<'a> {
         if self.board.reachable.contains(&aim) {
             let path = [self.square(self.board.queen).center(), square.center()];
             painter.line_segment(path, (width, palette.picked));
-            self.paint_queen(canvas, in_squares(aim), palette.picked);
+            self.paint_queen(canvas, in_squares(aim), palette.picked_counter);
         } else {
             let (cross, stroke) = (square.shrink(self.side * 0.3), (width, palette.quiet));
             painter.line_segment([cross.left_top(), cross.right_bottom()], stroke);
@@ -190,7 +194,7 @@ impl<'a> Grid<'a> {
 
     /// A counter with a crown on it.
     fn paint_queen(&self, canvas: &Canvas, place: Vec2, tint: Color32) {
-        let (radius, ink) = ((self.side * 0.44).max(5.0), canvas.theme.palette.on_accent);
+        let (radius, ink) = ((self.side * 0.44).max(5.0), canvas.theme.palette.on_brass);
         let at = |x: f32, y: f32| self.point(place) + vec2(x, y) * radius;
         let rim = tint.lerp_to_gamma(ink, 0.35);
         canvas.add(Shape::circle_filled(at(0.0, 0.1), radius, rim));

@@ -6,7 +6,7 @@ use egui::{Align, Align2, pos2};
 
 use super::button::Slot;
 use super::column::Column;
-use super::{binary, calendar, chart, data, fields, icons, meters, table};
+use super::{binary, calendar, chart, data, fields, icons, meters, table, text_field};
 use crate::app::draw::{Theme, panel};
 use crate::app::view::{Block, Prose, Rank, Tone};
 
@@ -53,6 +53,8 @@ fn add_block<'a>(column: &mut Column<'a>, block: &'a Block) {
         Block::Options(controls) => fields::add_options(column, controls),
         Block::Cards(controls) => fields::add_cards(column, controls),
         Block::Keypad(controls) => fields::add_keypad(column, controls),
+        Block::Letters(controls) => text_field::add_letters(column, controls),
+        Block::TextField(field) => text_field::add_field(column, field),
         Block::Choices(choices) => fields::add_choices(column, choices),
         Block::Stepper(stepper) => fields::add_stepper(column, stepper),
         Block::Marks(marks) => data::add_marks(column, marks),

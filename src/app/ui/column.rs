@@ -3,9 +3,9 @@
 use egui::{Align, Align2, Pos2, Rect, Shape, Vec2, pos2, vec2};
 
 use super::button::{ButtonLayout, Slot};
-use super::{chart, meters};
+use super::{chart, meters, text_field};
 use crate::app::draw::{Canvas, Text, Theme};
-use crate::app::view::{Chart, Control};
+use crate::app::view::{Chart, Control, TextField};
 
 pub(super) enum Item<'a> {
     Shape(Shape),
@@ -13,6 +13,7 @@ pub(super) enum Item<'a> {
     Chart(Rect, &'a Chart),
     /// A row that can be pressed, under the shapes that follow it.
     Link(Rect, &'a Control),
+    TextField(Rect, &'a TextField),
 }
 
 /// Positions are measured from its top left corner. It grows downwards, from `height`.
@@ -102,9 +103,10 @@ impl<'a> Column<'a> {
         self.items.into_iter().map(move |mut item| {
             match &mut item {
                 Item::Shape(shape) => shape.translate(by),
-                Item::Button(rect, _) | Item::Chart(rect, _) | Item::Link(rect, _) => {
-                    *rect = rect.translate(by)
-                }
+                Item::Button(rect, _)
+                | Item::Chart(rect, _)
+                | Item::Link(rect, _)
+                | Item::TextField(rect, _) => *rect = rect.translate(by),
             }
             item
         })
@@ -115,6 +117,7 @@ impl<'a> Column<'a> {
             match item {
                 Item::Shape(shape) => canvas.add(shape),
                 Item::Button(rect, button) => button.paint(canvas, rect),
+                Item::TextField(rect, field) => text_field::paint(canvas, rect, field),
                 Item::Chart(rect, data) => chart::paint(canvas, rect, data),
                 Item::Link(rect, control) => meters::paint_link(canvas, rect, control),
             }

@@ -36,7 +36,11 @@ pub(super) fn draw(canvas: &mut Canvas, dialog: &Dialog) {
         _ => header.height + body.height + foot,
     };
     let height = wanted.min(room.height());
-    let inside = Rect::from_center_size(room.center(), vec2(width, height));
+    // A phone's keyboard covers the lower half of the screen.
+    let anchor = dialog
+        .text_field()
+        .map_or(Align2::CENTER_CENTER, |_| Align2::CENTER_TOP);
+    let inside = anchor.align_size_within_rect(vec2(width, height), room);
     let card = inside.expand2(vec2(padding, 0.0));
 
     let fill = palette.ground.lerp_to_gamma(palette.panel, 0.5);

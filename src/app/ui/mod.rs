@@ -19,6 +19,7 @@ mod meters;
 mod page;
 mod scroll;
 mod table;
+mod text_field;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;

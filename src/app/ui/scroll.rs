@@ -60,9 +60,12 @@ fn revealing_focus(canvas: &mut Canvas, body: &Column, visible: f32, offset: f32
     let moved = std::mem::take(&mut canvas.focus.unrevealed);
     let focused = canvas.focus.latest().filter(|_| moved);
     for item in &body.items {
-        if let Item::Button(rect, button) = item
-            && focused == Some(&button.control.id)
-        {
+        let (rect, control) = match item {
+            Item::Button(rect, button) => (rect, button.control),
+            Item::TextField(rect, field) => (rect, &field.control),
+            _ => continue,
+        };
+        if focused == Some(&control.id) {
             let rect = rect.expand(((visible - rect.height()) / 2.0).clamp(0.0, 56.0));
             return offset.max(rect.bottom() - visible).min(rect.top());
         }

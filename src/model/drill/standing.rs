@@ -108,7 +108,14 @@ impl Standing {
     /// Keeps the higher level with its answers, and the higher best, whichever way round.
     pub fn join(&mut self, other: &Self) {
         let best = self.best.max(other.best);
-        let rank = |it: &Self| (it.level, it.window.len(), it.since_judgement, it.window.clone());
+        let rank = |it: &Self| {
+            (
+                it.level,
+                it.window.len(),
+                it.since_judgement,
+                it.window.clone(),
+            )
+        };
         if rank(other) > rank(self) {
             self.clone_from(other);
         }

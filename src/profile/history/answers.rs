@@ -70,7 +70,8 @@ impl Answers {
         let count = count.max(answers.len() as u64);
         let first = count - answers.len() as u64;
         let part = |numbers: Range<u64>| {
-            let [start, end] = [numbers.start, numbers.end].map(|n| (n.max(first) - first) as usize);
+            let [start, end] =
+                [numbers.start, numbers.end].map(|n| (n.max(first) - first) as usize);
             answers.get(start..end).unwrap_or_default()
         };
         let blocks = Self::layout(first, count).map(|it| Block::of(it.start, part(it)));
@@ -89,7 +90,8 @@ impl Answers {
     /// The numbers in each block of a list that runs from `oldest` to `count`.
     pub fn layout(oldest: u64, count: u64) -> impl Iterator<Item = Range<u64>> {
         let (start, end) = (oldest.max(oldest_to_keep(count)), batched(count));
-        let numbers = move |n: u64| start.max(n * BLOCK)..end.min((n * BLOCK).saturating_add(BLOCK));
+        let numbers =
+            move |n: u64| start.max(n * BLOCK)..end.min((n * BLOCK).saturating_add(BLOCK));
         let blocks = (start / BLOCK..end.div_ceil(BLOCK)).map(numbers);
         blocks.filter(|numbers| !numbers.is_empty())
     }

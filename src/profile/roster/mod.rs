@@ -11,8 +11,8 @@ use chrono::TimeDelta;
 
 pub use change::{ImportWay, RosterChange};
 pub use names::MOST_NAME_CHARS;
-pub use player::{Player, PlayerId, Replacement, Summary};
 pub(super) use names::tidy;
+pub use player::{Player, PlayerId, Replacement, Summary};
 pub(super) use player::{Slot, Version};
 
 use super::{Profile, Time};

@@ -143,7 +143,9 @@ pub fn write(slot: Slot, old: Option<&Profile>, new: &Profile, writes: &mut Writ
 pub fn read(slot: Slot, reader: &mut Reader) -> Profile {
     let prefix = format!("{slot}.");
     let key = |name: &str| format!("{prefix}{name}");
-    let mut profile = read_with(&prefix, reader, |log, reader| read_answers(&prefix, log, reader));
+    let mut profile = read_with(&prefix, reader, |log, reader| {
+        read_answers(&prefix, log, reader)
+    });
     profile.name = reader.get(&key("name")).unwrap_or_default();
     profile.records = reader.get(&key("records")).unwrap_or_default();
     profile.daily_goal = reader.get(&key("goal")).unwrap_or_default();
@@ -212,7 +214,8 @@ fn read_answers(prefix: &str, log: &Log, reader: &mut Reader) -> Answers {
     for numbers in Answers::layout(log.oldest, log.count) {
         let stored = reader.get::<Block>(&format!("{prefix}{}", block_key(numbers.start / BLOCK)));
         // After a kill, the last block may hold answers that the log has not yet counted.
-        let holds_them = |it: &Block| it.numbers.start == numbers.start && it.numbers.end >= numbers.end;
+        let holds_them =
+            |it: &Block| it.numbers.start == numbers.start && it.numbers.end >= numbers.end;
         match stored.filter(holds_them) {
             Some(block) => blocks.push(block.up_to(numbers.end)),
             None => (reader.lost_something, is_as_logged) = (true, false),

@@ -1,5 +1,7 @@
 //! What is known of the machine, and of how it is being worked.
 
+use crate::profile::Scheme;
+
 #[derive(Clone, Debug, Default)]
 pub struct Environment {
     /// The one last used, which decides which hints show.
@@ -8,8 +10,12 @@ pub struct Environment {
     pub screen_reader: bool,
     /// The system's preference, or `None` where it states none, as on a desktop.
     pub reduces_motion: Option<bool>,
+    /// The system's colour scheme, or `None` where it states none.
+    pub scheme: Option<Scheme>,
     /// Whether `Effect::Print` prints, as in a browser, or saves a file, as on a desktop.
     pub can_print: bool,
+    /// The host edits text itself, with a keyboard of its own for touch, as a browser does.
+    pub has_text_input: bool,
     pub missing: Vec<Equipment>,
     pub save_at_risk: Option<SaveRisk>,
 }

@@ -14,7 +14,11 @@ pub fn dialog(facts: &Facts) -> Dialog<PlayerId> {
             .detail(format!("Level {}", number(player.level())))
             .selected(player.id() == present.id())
     };
-    let mut dialog = Dialog::new("chooser", "Who is playing?", Action::Navigate(Navigation::Back));
+    let mut dialog = Dialog::new(
+        "chooser",
+        "Who is playing?",
+        Action::Navigate(Navigation::Back),
+    );
     dialog.status = format!("Who is playing? It was {} last.", present.name());
     dialog.body = vec![Block::Cards(facts.roster.players().map(card).collect())];
     let players = Place::Progress(ProgressSection::Players);

@@ -1,6 +1,6 @@
-//! The part of Settings that is about text size, motion and sound.
+//! The part of Settings that is about colours, text size, motion and sound.
 
-use crate::profile::Preferences;
+use crate::profile::{Preferences, Scheme};
 use crate::screens::common::{Equipment, Facts};
 use crate::view::{Block, Choices, Tone};
 
@@ -14,6 +14,7 @@ pub fn blocks(facts: &Facts) -> Vec<Block<Preferences>> {
     let (sizes, size) = (Preferences::TEXT_SIZES, now.text_size());
     let mut blocks = vec![
         Block::section("Comfort"),
+        colours(now, facts.environment.scheme).into(),
         Choices::one("text-size", "Text size", sizes, size, resize).into(),
         motion(now, facts.environment.reduces_motion).into(),
         Choices::switch("sound", "Sound", now.sound, |sound| Preferences {
@@ -25,6 +26,20 @@ pub fn blocks(facts: &Facts) -> Vec<Block<Preferences>> {
     let explain = |missing: &Equipment| Block::Text(missing.to_string().into(), Tone::Accent);
     blocks.extend(facts.environment.missing.iter().map(explain));
     blocks
+}
+
+fn colours(now: Preferences, system: Option<Scheme>) -> Choices<Preferences> {
+    let schemes = [
+        ("System", None),
+        ("Light", Some(Scheme::Light)),
+        ("Dark", Some(Scheme::Dark)),
+    ];
+    let choose = |scheme| Preferences { scheme, ..now };
+    let choices = Choices::one("colours", "Colours", schemes, now.scheme, choose);
+    match system {
+        Some(_) => choices,
+        None => choices.hint("This system does not say, so System is dark."),
+    }
 }
 
 /// "Automatic" is offered only where the system has a preference to follow.

@@ -36,8 +36,12 @@ pub fn describe(screen: &mut Screen<ProgressAction>, facts: &Facts) {
         Control::new(IMPORT_BUTTON, "Import", ProgressAction::Import),
     ];
     transfer.extend(proposal::undo_button(facts));
-    let answers = Control::new("export-answers", "Export CSV", ProgressAction::ExportAnswers)
-        .enabled(facts.profile.history().count() > 0);
+    let answers = Control::new(
+        "export-answers",
+        "Export CSV",
+        ProgressAction::ExportAnswers,
+    )
+    .enabled(facts.profile.history().count() > 0);
     let title = if facts.roster.is_shared() {
         format!("{}’s progress", facts.roster.present().name())
     } else {

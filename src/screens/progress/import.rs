@@ -54,7 +54,9 @@ impl Import {
                 } else {
                     ""
                 };
-                format!("It joins {whose} progress, and nothing counts twice.{doubt} You can undo it.")
+                format!(
+                    "It joins {whose} progress, and nothing counts twice.{doubt} You can undo it."
+                )
             }
             ImportWay::AsNewPlayer if roster.is_full() => super::players::no_room(),
             ImportWay::AsNewPlayer => format!(

@@ -65,7 +65,13 @@ fn everyone_panel(roster: &Roster) -> Block<ProgressAction> {
 fn present_panel(facts: &Facts) -> Block<ProgressAction> {
     let (roster, present) = (facts.roster, facts.roster.present());
     let given = facts.profile.name().unwrap_or_default();
-    let request = ask_name("Name", given, roster, Some(present.id()), RosterChange::Rename);
+    let request = ask_name(
+        "Name",
+        given,
+        roster,
+        Some(present.id()),
+        RosterChange::Rename,
+    );
     let propose = |id, label, step| Control::new(id, label, ProgressAction::Propose(step));
     let mut buttons = vec![
         Control::ask_text("rename", "Rename", request),
@@ -121,7 +127,11 @@ fn side_by_side(roster: &Roster) -> Block<ProgressAction> {
         ]
     };
     let header = ["Player", "Level", "Answers", "Right", "Weakest point"];
-    let export = Control::new("export-players", "Export CSV", ProgressAction::ExportPlayers);
+    let export = Control::new(
+        "export-players",
+        "Export CSV",
+        ProgressAction::ExportPlayers,
+    );
     Block::Panel(vec![
         Block::section("Side by side"),
         Block::Table {

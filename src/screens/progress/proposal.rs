@@ -28,7 +28,11 @@ pub fn undo_button(facts: &Facts) -> Option<Control<ProgressAction>> {
         Replacement::Import => "Undo import",
         Replacement::FreshStart => "Undo fresh start",
     };
-    Some(Control::new("undo", label, ProgressAction::Propose(Step::Undo)))
+    Some(Control::new(
+        "undo",
+        label,
+        ProgressAction::Propose(Step::Undo),
+    ))
 }
 
 impl Proposal {

@@ -81,7 +81,9 @@ pub(super) fn practice_link(facts: &Facts) -> Option<Control<TrainAction>> {
 fn who_is_playing(facts: &Facts) -> Block<TrainAction> {
     let name = facts.roster.present().name();
     let link = Control::link("who", name, Overlay::Players);
-    Block::Buttons(vec![link.spoken(format!("{name} is playing. Switch player"))])
+    Block::Buttons(vec![
+        link.spoken(format!("{name} is playing. Switch player")),
+    ])
 }
 
 fn review_link(facts: &Facts) -> Option<Control<TrainAction>> {

@@ -44,9 +44,11 @@ pub enum Role {
     RowHeader,
     Cell,
     Button(ButtonState),
+    TextField(FieldState),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct ButtonState {
     /// The [`Control`]'s ID.
     pub id: String,
@@ -55,6 +57,18 @@ pub struct ButtonState {
     /// The tab that is showing.
     pub current: bool,
     pub disabled: bool,
+    /// Pressing it opens a text field, so a phone must bring up its keyboard.
+    pub asks_text: bool,
+}
+
+/// The parts of a [`TextField`](super::TextField).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct FieldState {
+    pub id: String,
+    pub value: String,
+    pub revision: u32,
+    pub description: String,
+    pub invalid: bool,
 }
 
 impl Outline {

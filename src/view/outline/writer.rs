@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::{ButtonState, Node, Role};
+use super::{ButtonState, FieldState, Node, Role};
 use crate::model::explain::BinaryTable;
 use crate::rules::nim_sum;
 use crate::view::{
-    Activity, Bar, Block, Calendar, Chart, Control, Countdown, Dialog, Figure, Mark, Meter, Rank,
-    Screen, Style,
+    Action, Activity, Bar, Block, Calendar, Chart, Control, Countdown, Dialog, Figure, Mark, Meter,
+    Rank, Screen, Style, TextField,
 };
 use crate::words::{count, heap_name, number};
 
@@ -134,6 +134,8 @@ impl<'a> Writer<'a> {
             Block::Buttons(controls) | Block::Cards(controls) => self.buttons(controls),
             Block::Options(_) => self.group("Options", "", block.controls()),
             Block::Keypad(_) => self.group("Number pad", "", block.controls()),
+            Block::Letters(_) => self.group("Letter pad", "", block.controls()),
+            Block::TextField(field) => self.push(text_field(field)),
             Block::Choices(field) => self.group(&field.label, &field.hint, block.controls()),
             Block::Stepper(field) => self.group(&field.label, &field.hint, block.controls()),
             Block::Marks(marks) => self.text(&tally(marks)),
@@ -166,8 +168,20 @@ fn button<A>(control: &Control<A>) -> Node {
         pressed: control.selected.filter(|_| !is_tab),
         current: is_tab && control.selected == Some(true),
         disabled: !control.enabled,
+        asks_text: control.enabled && matches!(control.action, Action::AskText(_)),
     };
     Node::leaf(Role::Button(button), control.name())
+}
+
+fn text_field<A>(field: &TextField<A>) -> Node {
+    let state = FieldState {
+        id: field.control.id.clone(),
+        value: field.text.clone(),
+        revision: field.revision,
+        description: field.hint.clone(),
+        invalid: field.is_refused,
+    };
+    Node::leaf(Role::TextField(state), field.control.name())
 }
 
 fn list(numbered: bool, items: impl Iterator<Item = String>) -> Node {

@@ -20,5 +20,6 @@ mod patience;
 mod progress;
 mod runs;
 #[cfg(target_os = "linux")]
+mod schemes;
 mod startup;
 mod table;

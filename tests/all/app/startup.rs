@@ -91,7 +91,7 @@ fn assert_plays(desktop: &Desktop, game: &mut Command) {
             is_done()
         });
     };
-    step("Start is drawn", &|| desktop.shows(Palette::DARK.accent));
+    step("Start is drawn", &|| desktop.shows(Palette::DARK.brass));
     desktop.press("space");
     step("an option is drawn as picked", &|| {
         desktop.press("1");

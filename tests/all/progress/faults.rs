@@ -352,7 +352,10 @@ fn a_save_that_fails_between_two_keys_counts_everything_once() {
     fs::remove_dir(obstacle).unwrap();
     window.saver.refresh(&mut window.profile);
     let profile = reopened(&folder);
-    assert_eq!((profile.history().count(), profile.games_played()), (280, 1));
+    assert_eq!(
+        (profile.history().count(), profile.games_played()),
+        (280, 1)
+    );
 }
 
 #[cfg(target_os = "linux")]

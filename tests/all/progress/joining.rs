@@ -23,7 +23,9 @@ fn join(mine: &Profile, theirs: &Profile) -> Profile {
 #[derive(Clone, Copy, Debug)]
 enum Event {
     Answer(usize, Purpose),
-    Game { won: bool },
+    Game {
+        won: bool,
+    },
     /// The device takes in the other's export.
     Import,
 }
@@ -59,7 +61,11 @@ fn figures(profile: &Profile) -> impl PartialEq + std::fmt::Debug + use<> {
     let history = profile.history();
     let days = history.days().into_iter();
     let days: Vec<_> = days.map(|day| Day { level: None, ..day }).collect();
-    let totals = (history.count(), history.totals().clone(), profile.games().clone());
+    let totals = (
+        history.count(),
+        history.totals().clone(),
+        profile.games().clone(),
+    );
     (totals, days, history.answers())
 }
 
@@ -109,7 +115,9 @@ fn play(profile: &mut Profile, from: Time, answers: i64) {
 /// As version 1 would export it: with so few single answers, and no game's own result.
 fn as_version_1(profile: &Profile, singles: usize) -> Profile {
     let mut file: Value = serde_json::from_str(&export::write(profile)).unwrap();
-    let recent = file["progress"]["history"]["recent"].as_array_mut().unwrap();
+    let recent = file["progress"]["history"]["recent"]
+        .as_array_mut()
+        .unwrap();
     recent.drain(..recent.len() - singles);
     file["progress"].as_object_mut().unwrap().remove("results");
     file["nimsum"] = json!(1);
@@ -141,7 +149,10 @@ fn a_shared_past_that_is_only_in_the_totals_counts_once() {
     assert_eq!(joined.history(), join(laptop, phone).history());
     assert!(join(&join(&joined, laptop), phone) == joined);
     // The whole past gives back its single answers, and no figure moves.
-    assert_eq!(answers_and_games(&join(&joined, &as_version_1(&past, 200))), [230, 230, 7]);
+    assert_eq!(
+        answers_and_games(&join(&joined, &as_version_1(&past, 200))),
+        [230, 230, 7]
+    );
 }
 
 #[test]
@@ -178,20 +189,33 @@ fn an_answer_that_awaited_review_when_exported_counts_once() {
 #[test]
 fn levels_chapters_and_dailies_take_the_further_of_the_two() {
     let [mut phone, mut laptop] = <[Profile; 2]>::default();
-    let (nim, wythoff, today) = (RulesSpec::nim(), RulesSpec::new("wythoff"), noon().date_naive());
-    for (profile, levels, chapter, answered) in [(&mut phone, [9, 2], 0, 2), (&mut laptop, [4, 5], 1, 3)] {
+    let (nim, wythoff, today) = (
+        RulesSpec::nim(),
+        RulesSpec::new("wythoff"),
+        noon().date_naive(),
+    );
+    for (profile, levels, chapter, answered) in
+        [(&mut phone, [9, 2], 0, 2), (&mut laptop, [4, 5], 1, 3)]
+    {
         profile.standing_mut(&nim).jump(levels[0], None);
         profile.standing_mut(&wythoff).jump(levels[1], None);
         for exercise in 0..CHAPTERS[chapter].exercises.len() {
             profile.course.pass(Bookmark { chapter, exercise });
         }
         for question in daily::questions(today).into_iter().take(answered) {
-            profile.record_daily(today, &question.judge(None, Purpose::Daily, false, 1), noon());
+            profile.record_daily(
+                today,
+                &question.judge(None, Purpose::Daily, false, 1),
+                noon(),
+            );
         }
     }
     (phone.settings.options, laptop.settings.options) = (5, 6);
     for (joined, options) in [(join(&phone, &laptop), 5), (join(&laptop, &phone), 6)] {
-        assert_eq!([&nim, &wythoff].map(|it| joined.standing(it).level()), [9, 5]);
+        assert_eq!(
+            [&nim, &wythoff].map(|it| joined.standing(it).level()),
+            [9, 5]
+        );
         assert_eq!(joined.course.bookmark(), Some(Bookmark::start_of(2)));
         assert_eq!(joined.daily(today).results.len(), 3);
         assert_eq!(joined.settings.options, options);
@@ -207,6 +231,9 @@ fn a_file_of_version_1_added_to_a_new_device_brings_everything_once() {
     assert_eq!(answers_and_games(&joined), answers_and_games(&file));
     assert_eq!(joined.history().count(), file.history().count());
     assert_eq!(joined.practice_due(noon()), file.practice_due(noon()));
-    assert_eq!((joined.settings, joined.standings), (file.settings, file.standings));
+    assert_eq!(
+        (joined.settings, joined.standings),
+        (file.settings, file.standings)
+    );
     assert_eq!((joined.course, joined.play), (file.course, file.play));
 }

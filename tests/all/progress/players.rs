@@ -61,7 +61,10 @@ fn two_children_share_a_tablet_without_touching_each_others_levels() {
 
     let mut driver = Driver::saving(folder.path(), 3);
     driver.tap("Add or change players");
-    assert_eq!(lines(driver.screen().body), ["Ada|2|10|100%|–", "Ben|1|4|50%|–"]);
+    assert_eq!(
+        lines(driver.screen().body),
+        ["Ada|2|10|100%|–", "Ben|1|4|50%|–"]
+    );
     driver.tap("Export CSV");
     let Some(Effect::SaveFile { name, contents }) = driver.effects.pop() else {
         panic!("no file");
@@ -149,7 +152,11 @@ fn two_players_cannot_have_one_name() {
 fn an_import_adds_to_mine_unless_told_otherwise() {
     let mut file = Profile::default();
     Pupil::new(2).play(&mut file, 30);
-    for (way, after, players) in [(None, 37, 1), (Some("As a new player"), 7, 2), (Some("Replace"), 30, 1)] {
+    for (way, after, players) in [
+        (None, 37, 1),
+        (Some("As a new player"), 7, 2),
+        (Some("Replace"), 30, 1),
+    ] {
         let mut driver = showing(Section::Backup, &played(7));
         driver.post(Outside::File(Ok(export::write(&file).into())));
         way.into_iter().for_each(|way| driver.tap(way));

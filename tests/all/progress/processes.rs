@@ -125,9 +125,14 @@ fn an_import_that_is_killed_is_all_or_nothing() {
     let after = before.joined_with(&file_to_import(), noon());
     let mut rng = Pcg64::seed_from_u64(1);
     for _ in 0..20 {
-        let mut child = playing(this_binary(), folder.path(), "imports").spawn().unwrap();
+        let mut child = playing(this_binary(), folder.path(), "imports")
+            .spawn()
+            .unwrap();
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-        lines.find(|line| line.as_ref().unwrap() == "undone").unwrap().unwrap();
+        lines
+            .find(|line| line.as_ref().unwrap() == "undone")
+            .unwrap()
+            .unwrap();
         thread::sleep(Duration::from_micros(rng.random_range(0..40_000)));
         child.kill().unwrap();
         child.wait().unwrap();

@@ -31,15 +31,23 @@ fn two_windows_with_a_player_each_keep_to_their_own() {
     let (folder, _) = saved();
     let mut windows = [Window::open(&folder), Window::open(&folder)];
     windows[0].change(add("Ada"));
-    windows[1].profile.change(add("Ben"), noon() + TimeDelta::seconds(1));
+    windows[1]
+        .profile
+        .change(add("Ben"), noon() + TimeDelta::seconds(1));
     for turn in 0..5 {
         let window = &mut windows[turn % 2];
         window.answer(&mut Pupil::new(turn as u64), 1);
-        assert_eq!((window.saver.fault(), window.saver.take_news()), (None, None));
+        assert_eq!(
+            (window.saver.fault(), window.saver.take_news()),
+            (None, None)
+        );
     }
     let names = windows.each_ref().map(|it| it.profile.present().name());
     assert_eq!(names, ["Ada", "Ben"]);
-    assert_eq!(answers(&reopened(&folder)), [("Player 1", 60), ("Ada", 3), ("Ben", 2)]);
+    assert_eq!(
+        answers(&reopened(&folder)),
+        [("Player 1", 60), ("Ada", 3), ("Ben", 2)]
+    );
 }
 
 #[test]
@@ -58,7 +66,11 @@ fn an_answer_for_a_player_deleted_elsewhere_stays_with_them() {
 #[test]
 fn a_deleted_player_is_kept_for_a_week_and_then_leaves_no_key() {
     let (folder, _) = saved();
-    let keys = || files(&folder.path().join("copy")).into_keys().collect::<Vec<_>>();
+    let keys = || {
+        files(&folder.path().join("copy"))
+            .into_keys()
+            .collect::<Vec<_>>()
+    };
     let (alone, mut window) = (keys(), Window::open(&folder));
     window.change(add("Ada"));
     window.answer(&mut Pupil::new(2), 30);
@@ -78,7 +90,15 @@ fn an_import_that_stops_at_any_key_has_changed_nothing() {
     Pupil::new(2).play(&mut file, 30);
     let slot = noon().timestamp_millis();
     let keys = ["name", "games", "results-0", "past-0", "log"];
-    for (key, way) in keys.into_iter().zip([ImportWay::AddToMine, ImportWay::AsNewPlayer, ImportWay::Replace].into_iter().cycle()) {
+    for (key, way) in keys.into_iter().zip(
+        [
+            ImportWay::AddToMine,
+            ImportWay::AsNewPlayer,
+            ImportWay::Replace,
+        ]
+        .into_iter()
+        .cycle(),
+    ) {
         let (folder, before) = saved();
         let obstacle = folder.path().join(format!("copy/{slot}.{key}"));
         fs::create_dir(&obstacle).unwrap();
@@ -145,6 +165,9 @@ fn a_name_stays_text_in_the_csv_and_in_file_names() {
         ("../../Ærø: <b>", "nimsum-ærø-b-2027-01-15.json"),
         ("?*", "nimsum-2027-01-15.json"),
     ] {
-        assert_eq!(export::file_name("nimsum", Some(name), noon().date_naive(), "json"), file);
+        assert_eq!(
+            export::file_name("nimsum", Some(name), noon().date_naive(), "json"),
+            file
+        );
     }
 }

@@ -187,7 +187,10 @@ fn every_answer_comes_back_as_given_until_there_are_over_twenty_thousand() {
         let kept = profile.history().answers();
         let dropped = if count < 20_250 { 0 } else { 250 };
         assert!(kept.iter().map(|it| &it.at).eq(&times[dropped..]));
-        assert_eq!(profile.history().recent(), &kept[kept.len().saturating_sub(750)..]);
+        assert_eq!(
+            profile.history().recent(),
+            &kept[kept.len().saturating_sub(750)..]
+        );
     }
     let csv = spreadsheet::answers(profile.history()).unwrap();
     assert_eq!(csv.lines().count(), 1 + 20_013);
@@ -210,7 +213,11 @@ fn every_daily_result_and_game_is_kept() {
         }
     }
     let profile = reopened(&folder);
-    assert!(dates.iter().all(|&date| profile.daily(date).results == [false]));
+    assert!(
+        dates
+            .iter()
+            .all(|&date| profile.daily(date).results == [false])
+    );
     assert!((0..210).all(|id| profile.game_result(id).is_some()));
 }
 

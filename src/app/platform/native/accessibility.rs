@@ -11,8 +11,8 @@ use egui::accesskit::{self as kit, NodeId};
 use crate::app::input::{Device, Focus, Intent, Intents, Spots};
 use crate::app::pacing::NextFrame;
 use crate::app::schedule::FrameStep;
-use crate::app::view::Shown;
-use crate::app::view::outline::{ButtonState, Node, Outline, Role};
+use crate::app::view::outline::{ButtonState, FieldState, Node, Outline, Role};
+use crate::app::view::{Edit, Shown};
 
 /// Bevy does not wake for a screen reader's requests, so the game looks for them this often.
 const POLL: Duration = Duration::from_millis(500);
@@ -57,6 +57,12 @@ fn obey_requests(
             }
             kit::Action::Focus => {
                 intents.push(Device::ScreenReader, Intent::Focus(control.id.clone()))
+            }
+            kit::Action::SetValue => {
+                if let Some(kit::ActionData::Value(text)) = &request.data {
+                    let edit = Edit::Replace(text.to_string());
+                    intents.push(Device::ScreenReader, Intent::Edit(edit));
+                }
             }
             _ => {}
         }
@@ -141,6 +147,10 @@ impl TreeBuilder<'_> {
                 id = node_id(&button.id);
                 self.describe_button(&mut node, button);
             }
+            Role::TextField(field) => {
+                id = node_id(&field.id);
+                self.describe_field(&mut node, field);
+            }
             _ => {}
         }
         node.set_children(self.add_all(&source.children, place));
@@ -158,7 +168,22 @@ impl TreeBuilder<'_> {
         if let Some(pressed) = button.pressed.or(button.current.then_some(true)) {
             node.set_toggled(pressed.into());
         }
-        if let Some(spot) = self.spots.get(&button.id) {
+        self.place(node, &button.id);
+    }
+
+    fn describe_field(&self, node: &mut kit::Node, field: &FieldState) {
+        node.add_action(kit::Action::Focus);
+        node.add_action(kit::Action::SetValue);
+        node.set_value(field.value.as_str());
+        node.set_description(field.description.as_str());
+        if field.invalid {
+            node.set_invalid(kit::Invalid::True);
+        }
+        self.place(node, &field.id);
+    }
+
+    fn place(&self, node: &mut kit::Node, control: &str) {
+        if let Some(spot) = self.spots.get(control) {
             let rect = spot.rect * self.pixels_per_point;
             node.set_bounds(kit::Rect::new(
                 rect.min.x.into(),
@@ -185,5 +210,6 @@ fn role(role: &Role) -> kit::Role {
         Role::RowHeader => kit::Role::RowHeader,
         Role::Cell => kit::Role::Cell,
         Role::Button(_) => kit::Role::Button,
+        Role::TextField(_) => kit::Role::TextInput,
     }
 }

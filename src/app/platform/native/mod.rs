@@ -6,7 +6,11 @@ pub mod audio;
 pub mod files;
 mod graphics;
 pub mod pads;
+#[cfg(target_os = "linux")]
+mod portal;
+mod scheme;
 mod startup;
+mod typing;
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::platform::time::Instant;
@@ -42,12 +46,14 @@ pub(in crate::app) fn plugin(app: &mut App) {
         files::plugin,
         pads::plugin,
     ));
+    #[cfg(target_os = "linux")]
+    portal::watch_scheme(app.world().resource::<super::Inbox>().clone());
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
 }
 
 /// The part of the host that needs no real window or device, so tests add it too.
 pub fn listeners(app: &mut App) {
-    app.add_plugins(accessibility::plugin);
+    app.add_plugins((accessibility::plugin, scheme::plugin, typing::plugin));
     app.add_systems(PreUpdate, watch_presence.in_set(FrameStep::Receive));
 }
 

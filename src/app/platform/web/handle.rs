@@ -7,6 +7,7 @@ use crate::app::events::Navigate;
 use crate::app::input::{Device, Intent, PadEvent};
 use crate::app::platform::{Inbox, Outcome, Outside};
 use crate::app::states::Presence;
+use crate::profile::Scheme;
 use crate::screens::common::SaveRisk;
 
 #[wasm_bindgen]
@@ -30,6 +31,11 @@ impl GameHandle {
             .post(Outside::Intent(Device::ScreenReader, Intent::Press(id)));
     }
 
+    /// All that is in the page's input, whenever that changes.
+    pub fn typed(&self, text: String) {
+        self.0.post(Outside::Typed(text));
+    }
+
     pub fn attend(&self, attending: bool) {
         let presence = if attending {
             Presence::Here
@@ -42,6 +48,12 @@ impl GameHandle {
     #[wasm_bindgen(js_name = reduceMotion)]
     pub fn reduce_motion(&self, reduces: bool) {
         self.0.post(Outside::ReducesMotion(reduces));
+    }
+
+    #[wasm_bindgen(js_name = preferDark)]
+    pub fn prefer_dark(&self, dark: bool) {
+        let scheme = if dark { Scheme::Dark } else { Scheme::Light };
+        self.0.post(Outside::Scheme(scheme));
     }
 
     #[wasm_bindgen(js_name = expectTouch)]

@@ -16,6 +16,7 @@ use crate::app::pacing::NextFrame;
 use crate::app::player::Player;
 use crate::app::view::Shown;
 use crate::app::{durability, schedule::FrameStep, sound};
+use crate::profile::Scheme;
 use crate::screens::common::Effect;
 use crate::screens::progress::{IMPORT_BUTTON, MOST_BYTES_READ};
 use handle::GameHandle;
@@ -39,6 +40,8 @@ extern "C" {
     fn place_controls(places: &str);
     #[wasm_bindgen(js_name = followFocus)]
     fn follow_focus(id: Option<&str>, is_new_screen: bool);
+    #[wasm_bindgen(js_name = chooseScheme)]
+    fn choose_scheme(scheme: Option<&str>);
     #[wasm_bindgen(js_name = setSoundOn)]
     fn set_sound_on(on: bool);
     #[wasm_bindgen(js_name = playSound)]
@@ -81,7 +84,8 @@ pub(in crate::app) fn window() -> Window {
 pub(in crate::app) fn plugin(app: &mut App) {
     let game = GameHandle(app.world().resource::<Inbox>().clone());
     connect(game, IMPORT_BUTTON, MOST_BYTES_READ);
-    app.world_mut().resource_mut::<Machine>().can_print = true;
+    let mut machine = app.world_mut().resource_mut::<Machine>();
+    (machine.can_print, machine.has_text_input) = (true, true);
     app.insert_resource(Site(site_address()))
         .add_plugins(durability::plugin);
     // By default Bevy quits, which would leave the last frame frozen on the page.
@@ -92,7 +96,7 @@ pub(in crate::app) fn plugin(app: &mut App) {
     let on_change = update_history.run_if(resource_changed::<Shown>);
     app.add_systems(
         Update,
-        (carry_out_effects, on_change).in_set(FrameStep::Publish),
+        (carry_out_effects, colour_page, on_change).in_set(FrameStep::Publish),
     );
     // After the egui pass, which finds where the controls are.
     app.add_systems(Last, (mirror::update_mirror, wake_for_next_frame));
@@ -100,6 +104,16 @@ pub(in crate::app) fn plugin(app: &mut App) {
 
 fn update_history(trail: Res<Whereabouts>, shown: Res<Shown>) {
     set_history(trail.history(&shown));
+}
+
+fn colour_page(player: Res<Player>, mut told: Local<Option<Option<Scheme>>>) {
+    let chosen = player.preferences.scheme;
+    if told.replace(chosen) != Some(chosen) {
+        choose_scheme(chosen.map(|scheme| match scheme {
+            Scheme::Light => "light",
+            Scheme::Dark => "dark",
+        }));
+    }
 }
 
 fn wake_for_next_frame(next: Res<NextFrame>) {

@@ -87,14 +87,14 @@ impl Counter {
         scale: Scale,
     ) -> Pose {
         let askew = (index as f32 * 2.4 + (heap.key % 64) as f32 * 1.7).sin() * 0.014;
-        let power = palette.power(self.part_size.ilog2());
+        let power = palette.block(self.part_size.ilog2());
         let tint = match self.look {
             Look::Plain if self.is_red => palette.red_counter,
             Look::Plain => palette.place(self.value().ilog10()),
-            Look::Picked | Look::Arriving => palette.picked,
+            Look::Picked | Look::Arriving => palette.picked_counter,
             Look::Power => power,
             Look::Lit => power.lerp_to_gamma(palette.shine, 0.3),
-            Look::Cancelled => palette.cancelled,
+            Look::Cancelled => palette.cancelled_counter,
         };
         Pose {
             place: vec2(askew * scale.coin_width, -self.height * scale.thickness),

@@ -97,7 +97,7 @@ fn paint_ring(canvas: &Canvas, arrangement: &Arrangement) {
     let bases: Vec<Pos2> = arrangement.stacks.iter().map(|stack| stack.base).collect();
     let track = Rect::from_points(&bases).expand2(vec2(arrangement.scale.coin_width * 0.8, 0.0));
     let radius = track.size().min_elem() * 0.4;
-    let line = (4.0, canvas.theme.palette.cancelled);
+    let line = (2.5, canvas.theme.palette.faint);
     canvas.add(Shape::rect_stroke(track, radius, line, StrokeKind::Middle));
 }
 
@@ -113,15 +113,15 @@ fn paint_token(canvas: &mut Canvas, token: &Token, arrangement: &Arrangement) {
     let rect = Rect::from_center_size(centre, vec2(2.0, 2.0) * radius);
     let pointer = token.control.as_ref().map(|c| canvas.pressable(rect, c));
     let glow = pointer.and_then(|p| p.hover).map_or(0.0, |_| 0.5);
-    let resting = palette.place(1).lerp_to_gamma(palette.picked, glow);
+    let resting = palette.place(1).lerp_to_gamma(palette.picked_counter, glow);
     let (text, fill, ink) = match token {
         Token { spent: true, .. } => ("Spent", palette.panel, palette.faint),
-        Token { picked: true, .. } => (&*token.label, palette.picked, palette.on_accent),
-        _ => (&*token.label, resting, palette.on_accent),
+        Token { picked: true, .. } => (&*token.label, palette.picked_counter, palette.on_brass),
+        _ => (&*token.label, resting, palette.on_brass),
     };
     let (painter, rim) = (
         canvas.ui.painter(),
-        fill.lerp_to_gamma(palette.ground, 0.45),
+        fill.lerp_to_gamma(palette.on_brass, 0.45),
     );
     painter.circle_filled(centre + vec2(0.0, 3.0), radius, rim);
     painter.circle_filled(centre, radius, fill);

@@ -36,7 +36,7 @@ impl ButtonLayout<'_> {
             _ => 0.0,
         };
         let lit = |colour: Color32| colour.lerp_to_gamma(palette.picked, glow);
-        let main = palette.accent.lerp_to_gamma(palette.text, 2.0 * glow);
+        let main = palette.brass.lerp_to_gamma(palette.shine, 2.0 * glow);
         Some(match self.control.style {
             Style::Quiet | Style::Tab => return None,
             Style::Icon(_) if self.slot == Slot::Bar => return None,
@@ -51,7 +51,7 @@ impl ButtonLayout<'_> {
         match self.control.style {
             _ if !self.control.enabled && self.is_selected() => palette.quiet,
             _ if !self.control.enabled => palette.cancelled.lerp_to_gamma(palette.faint, 0.5),
-            Style::Primary => palette.on_accent,
+            Style::Primary => palette.on_brass,
             _ if pointer.hover.is_some() => palette.text,
             Style::Tab if !self.is_selected() => palette.quiet,
             Style::Quiet | Style::Icon(_) if self.slot == Slot::Bar => palette.quiet,
@@ -65,7 +65,7 @@ impl ButtonLayout<'_> {
         let mut room = rect.shrink2(vec2(self.slot.padding(canvas.theme, self.control), 0.0));
         let soft_ink = match self.control.style {
             _ if !self.control.enabled => ink,
-            Style::Primary => ink.lerp_to_gamma(palette.accent, 0.22),
+            Style::Primary => ink.lerp_to_gamma(palette.brass, 0.22),
             _ => palette.quiet,
         };
         match self.hint {

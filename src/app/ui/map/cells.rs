@@ -4,7 +4,7 @@ use egui::{Color32, ColorImage, Painter, Pos2, Rect, Shape};
 use egui::{TextureFilter, TextureHandle, TextureOptions, pos2};
 
 use super::projection::Projection;
-use crate::app::draw::{Canvas, Font, Palette, Theme, faded};
+use crate::app::draw::{Canvas, Font, Palette, Theme};
 use crate::app::view::Map;
 use crate::model::map::{Cell, Coordinates, Layer, Viewport};
 
@@ -56,7 +56,7 @@ impl MapTexture {
         map.cells.within(side).for_each(|([a, b], cell)| {
             image[(a as usize, height - 1 - b as usize)] = match (cell, map.layer) {
                 (Cell::Absent, _) => return,
-                (Cell::Lost, _) => palette.accent,
+                (Cell::Lost, _) => palette.lost,
                 (Cell::Won(Some(value)), Layer::Grundy) => shades[value.get() as usize],
                 (Cell::Won(_), _) => palette.raised,
             };
@@ -117,7 +117,7 @@ impl MapTexture {
         self.paint_rays(painter, projection, map);
         let radius = (projection.cell_width() * 0.72).max(LEAST_DOT);
         for &place in &self.dots {
-            painter.circle_filled(projection.cell(place).center(), radius, self.palette.accent);
+            painter.circle_filled(projection.cell(place).center(), radius, self.palette.lost);
         }
     }
 
@@ -137,16 +137,17 @@ impl MapTexture {
         let (palette, centre) = (&self.palette, rect.center());
         if cell == Cell::Lost {
             let radius = rect.size().min_elem() * 0.45;
-            painter.circle_filled(centre, radius, palette.accent);
+            painter.circle_filled(centre, radius, palette.lost);
             if radius > 8.0 && font.is_none() {
-                let rim = palette.accent.lerp_to_gamma(palette.on_accent, 0.3);
+                let rim = palette.lost.lerp_to_gamma(palette.on_brass, 0.3);
                 painter.circle_stroke(centre, radius * 0.66, (1.2, rim));
             }
         }
-        if let (Some(mut font), Some(value)) = (font, cell.grundy()) {
-            if value == 0 || shade(palette, value, self.top).intensity() > 0.43 {
-                font = font.ink(palette.on_accent);
-            }
+        if let (Some(font), Some(value)) = (font, cell.grundy()) {
+            let font = font.ink(palette.ink_on(match value {
+                0 => palette.lost,
+                _ => shade(palette, value, self.top),
+            }));
             painter.add(font.line(&value.to_string()).centred_on(centre));
         }
     }
@@ -186,5 +187,5 @@ pub fn shade(palette: &Palette, value: u32, top: u32) -> Color32 {
 }
 
 pub fn ray(palette: &Palette, from: Pos2, to: Pos2) -> Shape {
-    Shape::line_segment([from, to], (1.5, faded(palette.accent, 0.55)))
+    Shape::line_segment([from, to], (1.0, palette.lost))
 }

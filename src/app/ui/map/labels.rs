@@ -63,7 +63,7 @@ pub fn paint_legend(canvas: &Canvas, plot: Rect, map: &Map, top: u32) {
     };
     let swatch = Align2::LEFT_CENTER.anchor_size(Pos2::ZERO, Vec2::splat(SWATCH));
     let key = |sample: Shape, label: &str| entry(vec![sample], SWATCH, label);
-    let coin = Shape::circle_filled(swatch.center(), SWATCH / 2.0, palette.accent);
+    let coin = Shape::circle_filled(swatch.center(), SWATCH / 2.0, palette.lost);
     let tile = Shape::rect_filled(swatch, 3.0, palette.raised);
     let mut entries = match map.layer {
         Layer::Lost => vec![key(coin, "Lost"), key(tile, "Won")],
