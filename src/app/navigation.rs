@@ -39,22 +39,28 @@ fn press_link(
     mut commands: Commands,
 ) {
     let mut out = Outbox::default();
-    match (&act.0, site) {
-        (Action::Navigate(navigation), _) => out.go(navigation.clone()),
-        (Action::CopyLink, Some(site)) => {
-            let link = format!("{}{}", site.0, trail.here().link());
-            out.copy(link, "The link is copied, ready to paste.");
-        }
-        (Action::CopyLink, None) => {
-            let link = trail.here().link();
-            let advice = format!(
-                "Copied {link}. Put it after Nimsum’s web address, or give it to nimsum --open."
-            );
-            out.copy(link, advice);
+    match &act.0 {
+        Action::Navigate(navigation) => out.go(navigation.clone()),
+        Action::CopyLink(place) => {
+            let route = (place.clone()).map_or_else(|| trail.here().clone(), Route::from);
+            copy_link(route.link(), site.as_deref(), &mut out);
         }
         _ => {}
     }
     dispatch(out, &mut commands);
+}
+
+fn copy_link(link: String, site: Option<&Site>, out: &mut Outbox) {
+    let Some(Site(address)) = site else {
+        let advice = format!(
+            "Copied {link}. Put it after Nimsum’s web address, or give it to nimsum --open."
+        );
+        return out.copy(link, advice);
+    };
+    out.copy(
+        format!("{address}{link}"),
+        "The link is copied, ready to paste.",
+    );
 }
 
 fn navigate(

@@ -10,7 +10,7 @@
 
 use super::decision::{Decision, Setting};
 use super::{History, PastAnswer, Profile, Tally, Time};
-use crate::model::drill::{Purpose, Trap};
+use crate::model::drill::Trap;
 
 /// How many of the latest answers count. A cured weakness soon drops out of them.
 const WINDOW: usize = 200;
@@ -99,7 +99,7 @@ pub(super) fn trap_to_practise(history: &History) -> Option<Trap> {
 
 /// The latest answers that count and, once they fill the window, the time at which it opens.
 fn answers(history: &History) -> (Vec<Decision>, Option<Time>) {
-    let counts = |answer: &&PastAnswer| answer.purpose != Purpose::Practice;
+    let counts = |answer: &&PastAnswer| answer.purpose.counts();
     let latest = history.recent().iter().rev().filter(counts);
     let dated = latest.filter_map(|answer| Some((Decision::of_answer(answer)?, answer.at)));
     let (answers, times): (Vec<_>, Vec<_>) = dated.take(WINDOW).unzip();

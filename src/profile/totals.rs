@@ -41,7 +41,7 @@ pub struct Day {
     pub millis: u64,
     /// The level of the day's last answer on the plain-Nim ladder.
     pub level: Option<u64>,
-    /// The answers in practice, which are in none of the other figures. The row omits a zero.
+    /// The answers in practice or a placement, which are in none of the other figures. The row omits a zero.
     #[serde(default)]
     pub practised: u32,
 }
@@ -49,7 +49,7 @@ pub struct Day {
 impl Day {
     pub(super) fn of(answer: &PastAnswer) -> Self {
         let on_ladder = answer.is_nim() && answer.purpose == Purpose::Ladder;
-        let tries = u32::from(answer.purpose != Purpose::Practice);
+        let tries = u32::from(answer.purpose.counts());
         Self {
             date: answer.at.date_naive(),
             right: Tally(tries * u32::from(answer.right), tries),

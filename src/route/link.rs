@@ -79,7 +79,9 @@ fn path(place: &Place) -> (String, Option<&Rules>) {
         },
         Place::Lesson(page) => &format!("learn/{}", page_path(*page)),
         Place::Sandbox(heaps) => &format!("learn/sandbox/{}", list(heaps)),
-        Place::Worksheets(rules) => return under("learn/worksheets", rules, String::new()),
+        Place::Worksheet(set) => {
+            return under("learn/worksheet", set.rules(), format!("/{}", set.slug()));
+        }
         Place::Progress(ProgressSection::Trends) => "progress",
         Place::Progress(section) => &format!("progress/{section:?}").to_lowercase(),
     };

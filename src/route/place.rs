@@ -97,8 +97,8 @@ pub enum Place {
     Course(Option<Bookmark>),
     Lesson(Page),
     Sandbox(Position),
-    /// Where a teacher makes a sheet, or a set for a class, under these rules.
-    Worksheets(Rules),
+    /// Where a teacher prints this set, gives it to a class, or changes it.
+    Worksheet(QuestionSet),
     Progress(ProgressSection),
 }
 
@@ -120,7 +120,7 @@ impl Place {
             Self::Card(_) => (Tab::Variants, 1),
             Self::Map(_) => (Tab::Variants, 2),
             Self::Learn => (Tab::Learn, 0),
-            Self::Course(_) | Self::Lesson(_) | Self::Sandbox(_) | Self::Worksheets(_) => {
+            Self::Course(_) | Self::Lesson(_) | Self::Sandbox(_) | Self::Worksheet(_) => {
                 (Tab::Learn, 1)
             }
             Self::Progress(_) => (Tab::Progress, 0),

@@ -117,9 +117,15 @@ fn place(path: &[&str], query: &str) -> Found {
         ["learn", "course", chapter, number] => exercise(chapter, number),
         ["learn", "sandbox"] => Some(Place::Sandbox(sandbox::first_heaps())),
         ["learn", "sandbox", list] => return sandbox_on(list).map_err(|error| (nearest(), error)),
-        ["learn", "worksheets"] => Some(Place::Worksheets(Rules::nim())),
-        ["learn", "worksheets", id] => {
-            return with_rules(id, &|rules| Ok(Place::Worksheets(rules)));
+        ["learn", "worksheet"] => Some(Place::Worksheet(QuestionSet::usual(Rules::nim()))),
+        ["learn", "worksheet", id] => {
+            return with_rules(id, &|rules| Ok(Place::Worksheet(QuestionSet::usual(rules))));
+        }
+        ["learn", "worksheet", id, slug] => {
+            return with_rules(id, &|rules| {
+                let place = QuestionSet::from_slug(rules, slug).map(Place::Worksheet);
+                place.ok_or_else(|| (nearest(), LinkError::NoSuchPlace))
+            });
         }
         ["learn", ref rest @ ..] => page(rest).map(Place::Lesson),
         ["progress", name] => named(ProgressSection::ALL, name).map(Place::Progress),

@@ -72,7 +72,7 @@ impl Tabs {
             Place::Course(at) => self.learn.open_course(at, &mut self.rng, facts, out),
             Place::Lesson(page) => self.learn.open_lesson(page),
             Place::Sandbox(heaps) => self.learn.open_sandbox(heaps),
-            Place::Worksheets(_) => self.learn.open_index(),
+            Place::Worksheet(set) => self.learn.open_worksheet(set),
             Place::Progress(section) => self.progress.open(section),
         }
     }

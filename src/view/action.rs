@@ -4,14 +4,14 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::route::Navigation;
+use crate::route::{Navigation, Place};
 
 #[derive(Clone, Debug)]
 pub enum Action<A> {
     Own(A),
     Navigate(Navigation),
-    /// Copies the link to whatever is on show.
-    CopyLink,
+    /// Copies the link to this place, or else to whatever is on show.
+    CopyLink(Option<Place>),
     /// Opens the number pad.
     AskNumber(NumberRequest<A>),
     /// Opens the text pad.
@@ -23,8 +23,16 @@ pub struct NumberRequest<A> {
     pub label: String,
     pub value: u64,
     pub range: RangeInclusive<u64>,
+    pub notation: Notation,
     pub veto: Option<Veto>,
     pub set: Setter<A>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    Amount,
+    /// Digits that name something, so that their range means nothing to the player.
+    Code,
 }
 
 /// Asks for one line of text. What `set` and `veto` get is trimmed, no longer than `most_chars`
@@ -56,15 +64,19 @@ impl<A> TextRequest<A> {
 
     /// Refuses any text for which `veto` gives a cause.
     pub fn veto(mut self, veto: impl Fn(&str) -> Option<String> + Send + Sync + 'static) -> Self {
-        self.veto = Some(Veto(Arc::new(veto)));
+        self.veto = Some(Veto::new(veto));
         self
     }
 }
 
 /// Says why a value will not do, where its limits alone do not tell.
-pub struct Veto<T: ?Sized = u64>(pub(super) Arc<dyn Fn(&T) -> Option<String> + Send + Sync>);
+pub struct Veto<T: ?Sized = u64>(Arc<dyn Fn(&T) -> Option<String> + Send + Sync>);
 
 impl<T: ?Sized> Veto<T> {
+    pub fn new(cause: impl Fn(&T) -> Option<String> + Send + Sync + 'static) -> Self {
+        Self(Arc::new(cause))
+    }
+
     pub fn against(&self, value: &T) -> Option<String> {
         (self.0)(value)
     }

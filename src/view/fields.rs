@@ -1,9 +1,8 @@
 //! Labelled settings, each made of plain controls so that every device can work them.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
-use super::{Action, Block, Control, Icon, NumberRequest, Setter, Veto};
+use super::{Action, Block, Control, Icon, Notation, NumberRequest, Setter, Veto};
 use crate::words::number;
 
 /// A label, and a row of choices.
@@ -107,6 +106,7 @@ impl<A> Stepper<A> {
             label: label.clone(),
             value,
             range,
+            notation: Notation::Amount,
             veto: None,
             set,
         });
@@ -124,7 +124,7 @@ impl<A> Stepper<A> {
     /// Makes the number pad refuse any number for which `veto` gives a cause.
     pub fn vetoing(mut self, veto: impl Fn(u64) -> Option<String> + Send + Sync + 'static) -> Self {
         if let Action::AskNumber(request) = &mut self.value.action {
-            request.veto = Some(Veto(Arc::new(move |&number| veto(number))));
+            request.veto = Some(Veto::new(move |&number| veto(number)));
         }
         self
     }

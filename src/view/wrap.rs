@@ -21,7 +21,7 @@ macro_rules! wrap_fields {
     };
 }
 
-wrap_fields! { NumberRequest { label value range veto } wrapping set }
+wrap_fields! { NumberRequest { label value range notation veto } wrapping set }
 wrap_fields! { TextRequest { label value most_chars veto } wrapping set }
 wrap_fields! {
     Control { id label detail style selected enabled key picks_on_focus repeats spoken }
@@ -76,7 +76,7 @@ wrap_with! { [T: 'static] Setter<A, T> => Setter<B, T>, |setter, outer|
 wrap_with! { [] Action<A> => Action<B>, |action, outer| match action {
     Action::Own(action) => Action::Own(outer(action)),
     Action::Navigate(navigation) => Action::Navigate(navigation),
-    Action::CopyLink => Action::CopyLink,
+    Action::CopyLink(place) => Action::CopyLink(place),
     Action::AskNumber(request) => Action::AskNumber(request.wrap(outer)),
     Action::AskText(request) => Action::AskText(request.wrap(outer)),
 }}

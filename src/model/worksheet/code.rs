@@ -31,6 +31,10 @@ const LENGTHS: [u32; 4] = [9, 12, 15, 18];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Code(pub u64);
 
+impl Code {
+    pub const LARGEST: u64 = 10_u64.pow(LENGTHS[LENGTHS.len() - 1]) - 1;
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
     #[error("A code has 9, 12, 15 or 18 digits")]

@@ -67,6 +67,36 @@ impl QuestionSet {
         }
     }
 
+    /// What a teacher is offered first.
+    pub fn usual(rules: Rules) -> Self {
+        Self::nearest(rules, 5, 20, Kind::Move, 1)
+    }
+
+    pub fn with_rules(&self, rules: Rules) -> Self {
+        Self::nearest(rules, self.level, self.count, Kind::Move, self.seed)
+    }
+
+    pub fn with_level(&self, level: u64) -> Self {
+        Self::nearest(self.rules.clone(), level, self.count, self.kind, self.seed)
+    }
+
+    pub fn with_count(&self, count: u64) -> Self {
+        Self::nearest(self.rules.clone(), self.level, count, self.kind, self.seed)
+    }
+
+    pub fn with_kind(&self, kind: Kind) -> Self {
+        Self::nearest(self.rules.clone(), self.level, self.count, kind, self.seed)
+    }
+
+    /// Other questions of the same sort.
+    pub fn reshuffled(&self) -> Self {
+        let seed = self.seed % Self::SHORT_SEEDS.end() + 1;
+        Self {
+            seed,
+            ..self.clone()
+        }
+    }
+
     /// The kinds of question that these rules have, the usual one first.
     pub fn kinds(rules: &Rules) -> &'static [Kind] {
         match rules.bouton() {

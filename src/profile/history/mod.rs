@@ -61,7 +61,6 @@ impl History {
     }
 
     pub(super) fn record(&mut self, answer: PastAnswer) {
-        // Practice repeats what has been seen, so it would flatter every figure.
         if answer.purpose.counts() {
             self.totals.count(&answer);
         }

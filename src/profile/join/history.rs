@@ -8,7 +8,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 
-use crate::model::drill::Purpose;
 use crate::profile::export::json;
 use crate::profile::history::answers::Answers;
 use crate::profile::history::by_date;
@@ -73,7 +72,7 @@ fn vague_dates(history: &History, singles: &[PastAnswer]) -> BTreeSet<NaiveDate>
 }
 
 fn add<'a>(mut totals: Totals, answers: impl Iterator<Item = &'a PastAnswer>) -> Totals {
-    let first_tries = answers.filter(|answer| answer.purpose != Purpose::Practice);
+    let first_tries = answers.filter(|answer| answer.purpose.counts());
     first_tries.for_each(|answer| totals.count(answer));
     totals
 }

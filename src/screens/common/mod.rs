@@ -35,5 +35,5 @@ pub fn lesson_about(trap: Trap) -> Overlay {
 }
 
 pub fn copy_link<A>() -> Control<A> {
-    Control::doing("copy-link", "Copy link", Action::CopyLink).quiet()
+    Control::doing("copy-link", "Copy link", Action::CopyLink(None)).quiet()
 }

@@ -2,9 +2,11 @@
 
 use super::LearnAction;
 use super::lesson::TURN;
+use super::worksheet::code_control;
 use crate::model::course::{Bookmark, CHAPTERS, CourseProgress};
+use crate::model::worksheet::QuestionSet;
 use crate::route::Place;
-use crate::rules::Position;
+use crate::rules::{Position, Rules};
 use crate::screens::common::reading;
 use crate::view::{Action, Block, Control, Dialog, DialogSize, Key, Layout, Screen};
 
@@ -15,12 +17,19 @@ pub fn screen(
 ) -> Screen<LearnAction> {
     let sandbox = Control::link("learn-sandbox", "Sandbox", Place::Sandbox(sandbox.clone()))
         .detail("Set any heaps, and watch the working change.");
+    let sheet = Place::Worksheet(QuestionSet::usual(Rules::nim()));
+    let sheet = Control::link("learn-worksheet", "Make a worksheet", sheet);
     let mut screen = Screen::new("learn", "Learn");
     screen.layout = Layout::Reading;
     screen.body = vec![
         course_panel(progress),
         Block::section("Read and explore"),
         Block::Cards(reading::contents(TURN).chain([sandbox]).collect()),
+        Block::section("For a class"),
+        Block::Cards(vec![
+            code_control().detail("Answer the questions that your teacher has set."),
+            sheet.detail("Print questions and a key, or get a code for your class."),
+        ]),
     ];
     screen.status = "Learn: a guided course, lessons and a sandbox.".to_owned();
     if lists_chapters {

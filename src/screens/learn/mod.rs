@@ -1,4 +1,4 @@
-//! The Learn tab: lessons, the course and the sandbox.
+//! The Learn tab: lessons, the course, the sandbox and worksheets.
 
 mod course;
 mod course_end;
@@ -7,6 +7,8 @@ mod exercise;
 mod index;
 mod lesson;
 mod sandbox;
+mod worksheet;
+mod worksheet_screen;
 
 use rand_pcg::Pcg64;
 
@@ -14,12 +16,14 @@ use super::common::demo::{Demo, DemoAction};
 use super::common::{Facts, Outbox, copy_link};
 use crate::model::course::Bookmark;
 use crate::model::lessons::Page;
+use crate::model::worksheet::{Code, QuestionSet};
 use crate::profile::Change;
 use crate::route::{Navigation, Place};
 use crate::rules::{Position, Rules};
 use crate::view::{Activity, Control, Icon, Screen, StageId, Wrap};
 use course::{Course, CourseAction};
 use sandbox::{Sandbox, SandboxAction};
+use worksheet::{Worksheet, WorksheetAction};
 
 #[derive(Clone, Debug)]
 pub enum LearnAction {
@@ -29,6 +33,8 @@ pub enum LearnAction {
     StartDrill,
     Edit(SandboxAction),
     Demo(DemoAction),
+    Worksheet(WorksheetAction),
+    JoinClass(Code),
 }
 
 #[derive(Default)]
@@ -40,6 +46,7 @@ enum View {
     Sandbox,
     Course(Course),
     CourseDone,
+    Worksheet(Worksheet),
 }
 
 #[derive(Default)]
@@ -59,6 +66,7 @@ impl Learn {
             View::Sandbox => Place::Sandbox(self.sandbox.heaps.clone()),
             View::Course(course) => Place::Course(Some(course.bookmark)),
             View::CourseDone => Place::Course(None),
+            View::Worksheet(sheet) => Place::Worksheet(sheet.set.clone()),
         }
     }
 
@@ -73,6 +81,10 @@ impl Learn {
     pub fn open_sandbox(&mut self, heaps: Position) {
         self.sandbox.set(heaps);
         self.show(View::Sandbox);
+    }
+
+    pub fn open_worksheet(&mut self, set: QuestionSet) {
+        self.show(View::Worksheet(Worksheet::new(set)));
     }
 
     pub fn open_course(
@@ -112,6 +124,12 @@ impl Learn {
             }
             (LearnAction::Edit(action), _) => self.sandbox.update(action),
             (LearnAction::Demo(action), _) => self.demo.update(action),
+            (LearnAction::Worksheet(action), View::Worksheet(sheet)) => sheet.update(action, out),
+            (LearnAction::JoinClass(code), _) => {
+                if let Ok(set) = QuestionSet::from_code(code) {
+                    out.go(worksheet::run_of(set));
+                }
+            }
             _ => {}
         }
     }
@@ -128,6 +146,7 @@ impl Learn {
             View::Sandbox => self.sandbox.screen(self.stage, device),
             View::Course(course) => course.screen(progress, device).wrap(LearnAction::Exercise),
             View::CourseDone => course_end::screen(progress, self.stage),
+            View::Worksheet(sheet) => sheet.screen(facts).wrap(LearnAction::Worksheet),
         }
     }
 

@@ -1,7 +1,9 @@
 //! The number pad, which lets any device enter a number. One that will not do stays as it was
 //! typed, with the cause under it.
 
-use crate::view::{Action, Block, Control, Dialog, DialogSize, Figure, Key, NumberRequest, Tone};
+use crate::view::{
+    Action, Block, Control, Dialog, DialogSize, Figure, Key, Notation, NumberRequest, Tone,
+};
 use crate::words::number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +43,10 @@ impl<A> Keypad<A> {
     /// The number, or why it will not do.
     fn checked(&self) -> Result<u64, String> {
         let NumberRequest { range, veto, .. } = &self.request;
-        let too_big = || format!("Too big: the most is {}", number(*range.end()));
+        let too_big = || match self.request.notation {
+            Notation::Amount => format!("Too big: the most is {}", number(*range.end())),
+            Notation::Code => "That is too many digits".to_owned(),
+        };
         let value = u64::try_from(self.value()).map_err(|_| too_big())?;
         match veto.as_ref().and_then(|veto| veto.against(&value)) {
             Some(cause) => Err(cause),
@@ -78,6 +83,31 @@ impl<A> Keypad<A> {
         None
     }
 
+    fn written(&self) -> String {
+        let digits = self.value().to_string();
+        match self.request.notation {
+            Notation::Amount => u64::try_from(self.value()).map_or(digits, number),
+            Notation::Code if self.value() == 0 => "…".to_owned(),
+            // Grouped from the left, so that no group shifts as it is typed.
+            Notation::Code => {
+                let groups = digits.as_bytes().chunks(3).map(String::from_utf8_lossy);
+                groups.collect::<Vec<_>>().join(" ")
+            }
+        }
+    }
+
+    fn hint(&self) -> String {
+        let range = &self.request.range;
+        match self.request.notation {
+            Notation::Amount => format!(
+                "From {} to {}",
+                number(*range.start()),
+                number(*range.end())
+            ),
+            Notation::Code => "Type all its digits".to_owned(),
+        }
+    }
+
     pub fn dialog(&self) -> Dialog<KeypadAction> {
         let digit = |digit: u8| {
             Control::new(
@@ -88,18 +118,21 @@ impl<A> Keypad<A> {
             .key(Key::Digit(digit))
             .enabled(!self.is_full())
         };
+        let accept = match self.request.notation {
+            Notation::Amount => "Set",
+            Notation::Code => "Open",
+        };
         let mut keys: Vec<_> = (1..=9).map(digit).collect();
         keys.extend([
             Control::new("keypad-delete", "Delete", KeypadAction::Delete)
                 .key(Key::Backspace)
                 .repeating(),
             digit(0),
-            Control::new("keypad-accept", "Set", KeypadAction::Accept)
+            Control::new("keypad-accept", accept, KeypadAction::Accept)
                 .primary()
                 .key(Key::Enter),
         ]);
-        let NumberRequest { label, range, .. } = &self.request;
-        let value = u64::try_from(self.value()).map_or_else(|_| self.value().to_string(), number);
+        let (label, value) = (&self.request.label, self.written());
         let mut dialog = Dialog::new("keypad", label, Action::Own(KeypadAction::Cancel));
         dialog.status = format!("{label}: {value}");
         let (label, tone) = match self.fault() {
@@ -107,10 +140,7 @@ impl<A> Keypad<A> {
                 dialog.status += &format!(". {fault}.");
                 (fault, Tone::Wrong)
             }
-            None => {
-                let (least, most) = (number(*range.start()), number(*range.end()));
-                (format!("From {least} to {most}"), Tone::Quiet)
-            }
+            None => (self.hint(), Tone::Quiet),
         };
         dialog.size = DialogSize::Narrow;
         dialog.holds_edit = self.typed.is_some();

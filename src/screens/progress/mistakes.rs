@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::coaching::{Coaching, awaiting_review, practise, start_training};
 use super::{ProgressAction, describe_empty, percent};
-use crate::model::drill::{Aim, Kind, Purpose, Trap};
+use crate::model::drill::{Aim, Kind, Trap};
 use crate::profile::{History, Tally, coach};
 use crate::screens::common::Facts;
 use crate::view::{Block, Meter, Screen, Tone};
@@ -87,7 +87,7 @@ fn group(
 fn by_kind(history: &History) -> BTreeMap<Kind, Tally> {
     let mut kinds = BTreeMap::from(Kind::ALL.map(|kind| (kind, Tally::default())));
     for answer in history.recent() {
-        if answer.is_nim() && answer.purpose != Purpose::Practice {
+        if answer.is_nim() && answer.purpose.counts() {
             kinds.entry(answer.kind).or_default().count(answer.right);
         }
     }

@@ -4,8 +4,9 @@ use super::card::{CardAction, OpenCard};
 use super::parameters;
 use crate::model::drill::{describe_level, top_level};
 use crate::model::map::Plan;
+use crate::model::worksheet::QuestionSet;
 use crate::route::Place;
-use crate::rules::Variant;
+use crate::rules::{Rules, Variant};
 use crate::screens::common::{Facts, copy_link};
 use crate::view::{Block, Choices, Control, Icon, Key, Screen, Stage, Tone};
 use crate::words::number;
@@ -27,7 +28,7 @@ impl OpenCard {
         (screen.body).extend(refusal.map(|cause| Block::Text(cause.into(), Tone::Wrong)));
         screen.body.extend(self.secret());
         screen.body.push(Block::quiet(self.level(facts)));
-        screen.body.extend(source(rules.variant()));
+        screen.body.extend(source(rules));
         screen.footer = self.ways_on();
         if let Some(draft) = &self.draft {
             screen.open(parameters::editor(draft, rules));
@@ -85,7 +86,8 @@ impl OpenCard {
     }
 }
 
-fn source(variant: &Variant) -> Vec<Block<CardAction>> {
+fn source(rules: &Rules) -> Vec<Block<CardAction>> {
+    let variant = rules.variant();
     let cited = variant.arxiv.map(|id| format!("arXiv:{id}"));
     let mut text = match cited.as_deref().or(variant.credit) {
         Some(source) => format!("Source: {source}."),
@@ -99,6 +101,8 @@ fn source(variant: &Variant) -> Vec<Block<CardAction>> {
         let copy = CardAction::CopySource(format!("https://arxiv.org/abs/{id}"));
         Control::new("card-source", "Copy the paper’s link", copy).quiet()
     });
-    let links = [copy_link()].into_iter().chain(paper);
+    let sheet = Place::Worksheet(QuestionSet::usual(rules.clone()));
+    let sheet = Control::link("card-worksheet", "Worksheet", sheet).quiet();
+    let links = [copy_link(), sheet].into_iter().chain(paper);
     vec![Block::quiet(text), Block::Buttons(links.collect())]
 }

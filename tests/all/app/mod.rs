@@ -19,7 +19,7 @@ mod monkey;
 mod patience;
 mod progress;
 mod runs;
-#[cfg(target_os = "linux")]
 mod schemes;
+#[cfg(target_os = "linux")]
 mod startup;
 mod table;

@@ -10,7 +10,7 @@ use nimsum::model::drill::{Aim, Kind};
 use nimsum::model::lessons::Page;
 use nimsum::model::map::Plan;
 use nimsum::model::worksheet::QuestionSet;
-use nimsum::route::{LinkError, Overlay, Place, Programme, Route};
+use nimsum::route::{LinkError, Overlay, Place, Programme, ProgressSection, Route};
 use nimsum::rules::{Rules, RulesSpec, variants};
 use proptest::prelude::*;
 
@@ -52,14 +52,14 @@ fn every_ruleset_page_and_exercise_comes_back_from_its_link() {
                 Kind::Move,
                 7,
             ))),
-            Place::Worksheets(rules.clone()),
+            Place::Worksheet(QuestionSet::usual(rules.clone())),
             Place::Card(rules),
         ]
     });
     let exercises = std::iter::successors(Some(Bookmark::start_of(0)), |at| at.next());
     let places = (of_rules.chain(Page::all().map(Place::Lesson)))
         .chain(Aim::all().map(|aim| Place::Run(Programme::Aimed(aim))))
-        .chain([Place::Challenges, Place::Players])
+        .chain([Place::Challenges, Place::Progress(ProgressSection::Players)])
         .chain(exercises.map(|at| Place::Course(Some(at))));
     let overlays = [
         None,

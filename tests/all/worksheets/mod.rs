@@ -2,6 +2,8 @@
 
 mod codes;
 mod command_line;
+#[cfg(feature = "game")]
+mod screen;
 mod sets;
 mod sheets;
 

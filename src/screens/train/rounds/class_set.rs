@@ -44,9 +44,10 @@ impl ClassSet {
         }
     }
 
-    fn result_line(&self, _facts: &Facts) -> String {
+    fn result_line(&self, facts: &Facts) -> String {
         let time = Duration::from_millis(self.progress.millis);
-        self.set.result_line(None, &self.progress.results, time)
+        self.set
+            .result_line(facts.profile.name(), &self.progress.results, time)
     }
 }
 
