@@ -15,17 +15,23 @@ use crate::route::Overlay;
 use crate::screens::common::Outbox;
 use crate::screens::overlays::chooser;
 
+/// The profile that the tabs were made for.
+#[derive(Resource, Default, Deref, DerefMut)]
+struct Followed(Option<u64>);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(choose);
+    app.init_resource::<Followed>().add_observer(choose);
     // After the link that the game was opened by, which would close the overlay.
     let ask = ask_at_launch
         .after(FrameStep::Receive)
         .before(FrameStep::Wait);
     app.add_systems(PreUpdate, ask.run_if(run_once));
     let describe = describe.run_if(in_state(OverlayState::Players));
-    let follow = follow_player
-        .after(FrameStep::Save)
-        .before(FrameStep::Describe);
+    // Twice, since a save can bring in another window's change of player.
+    let follow = (
+        follow_player.before(FrameStep::Proceed),
+        follow_player.after(FrameStep::Save).before(FrameStep::Describe),
+    );
     app.add_systems(Update, (follow, describe.in_set(DescribeOverlay)));
 }
 
@@ -52,7 +58,7 @@ fn describe(facts: FactSources, mut shown: ResMut<Shown>) {
 fn follow_player(
     (player, trail): (Res<Player>, Res<Whereabouts>),
     mut tabs: ResMut<AllTabs>,
-    mut followed: Local<Option<u64>>,
+    mut followed: ResMut<Followed>,
     mut commands: Commands,
 ) {
     let profile = player.profile_id();

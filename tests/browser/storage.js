@@ -138,6 +138,7 @@ test("a native export goes through the browser's store and comes back unchanged"
   await keyboard(page)("Import");
   await (await chooser).setFiles(NATIVE_EXPORT);
   await press("Replace");
+  await press("Import");
   await hear(page, /Progress imported/);
   await reload(page);
   assert.equal(await exported(page, "Export"), await readFile(NATIVE_EXPORT, "utf8"));
@@ -162,6 +163,7 @@ test("a save that the browser will not promise to keep is spoken of once", async
   assert.equal(await page.evaluate("asked"), 0);
   await (await chooser).setFiles(NATIVE_EXPORT);
   await press("Replace");
+  await press("Import");
   await see(page, /^This browser may clear your progress/);
   await button(page, "Export your progress").waitFor();
 

@@ -61,7 +61,7 @@ pub struct Palette {
 const BRIGHT_POWERS: [Color32; 8] = [
     hex(0xee8fb4),
     hex(0xf0d35a),
-    hex(0x56b4e9),
+    hex(0x5ab8ed),
     hex(0xb79cff),
     hex(0x6fdcc3),
     hex(0xffab70),
@@ -80,7 +80,7 @@ impl Palette {
         backdrop: Color32::from_black_alpha(215),
         text: hex(0xeef1f5),
         quiet: hex(0x9fadbf),
-        faint: hex(0x8896aa),
+        faint: hex(0x8e9cb0),
         accent: hex(0xe8b04b),
         on_accent: hex(0x10161f),
         picked: hex(0x7cc4ff),
@@ -99,7 +99,7 @@ impl Palette {
         shine: Color32::WHITE,
         shadow: Color32::BLACK,
         blocks: BRIGHT_POWERS,
-        places: [hex(0xe8b04b), hex(0xd3dae4), hex(0xe0946a)],
+        places: [hex(0xe8b04b), hex(0xd3dae4), hex(0xe89c72)],
         grundy: [hex(0x283c5e), hex(0x2f6fa8), hex(0x9ad8e6)],
     };
 
@@ -143,7 +143,7 @@ impl Palette {
         shadow: hex(0x8c7f68),
         blocks: [
             hex(0xfa92bd),
-            hex(0xeecb3c),
+            hex(0xebc838),
             hex(0x52bcf7),
             hex(0xbda2ff),
             hex(0x4fd6b8),

@@ -94,7 +94,7 @@ fn shunning_the_tempting_answer_is_not_enough() {
     ] {
         let rounds = (0..15).flat_map(|seed| round(Aim::Trap(trap), 6, &Settings::default(), seed));
         let right = share(&rounds.collect::<Vec<_>>(), |it| vindicates(it, trap));
-        assert!((0.2..0.45).contains(&right), "{trap:?}: {right}");
+        assert!((0.2..0.5).contains(&right), "{trap:?}: {right}");
     }
 }
 

@@ -145,7 +145,8 @@ fn a_button_has_the_form_that_the_page_reads() {
         serde_json::to_value(&outline.nodes[1]).unwrap(),
         json!({
             "role": "button", "id": "option-0", "text": "Take 2 from A", "description": "Leaves 1",
-            "pressed": true, "current": false, "disabled": false, "children": [],
+            "pressed": true, "current": false, "disabled": false, "asksText": false,
+            "children": [],
         })
     );
 }

@@ -141,8 +141,12 @@ fn a_fresh_start_keeps_the_name_and_the_text_size_and_can_be_undone() {
 fn two_players_cannot_have_one_name() {
     let folder = tempfile::tempdir().unwrap();
     let mut driver = shared(folder.path());
-    driver.enter_text("Add a player", "ada");
-    driver.enter_text("Rename", "ADA");
+    for (control, name) in [("Add a player", "ada"), ("Rename", "ADA")] {
+        driver.enter_text(control, name);
+        let status = driver.screen().dialog.unwrap().status;
+        assert!(status.contains("Ada already plays here"), "{status}");
+        driver.hit(Key::Escape);
+    }
     driver.enter_text("Rename", "BEN");
     let names: Vec<_> = driver.roster().players().map(|it| it.name()).collect();
     assert_eq!(names, ["Ada", "BEN"]);

@@ -2,7 +2,7 @@
 
 use chrono::TimeDelta;
 use nimsum::model::drill::{Answer, Purpose, Question, Trap, question_with_trap};
-use nimsum::profile::{Practice, Profile, Time};
+use nimsum::profile::{Practice, Profile, Tally, Time};
 use nimsum::rules::{Position, RulesSpec};
 
 use super::pupil::{Pupil, noon};
@@ -44,7 +44,7 @@ fn a_miss_returns_at_growing_intervals_and_leaves_the_first_result_alone() {
         [Some(16 * 60), Some(2), Some(16 * 60), Some(64 * 60), None]
     );
     assert_eq!(profile.standings, first.standings);
-    assert_eq!(profile.history().days(), first.history().days());
+    assert_eq!(profile.history().first_tries(), Tally(0, 1));
     assert_eq!(profile.history().totals(), first.history().totals());
     assert_eq!(profile.history().recent()[0], first.history().recent()[0]);
 }

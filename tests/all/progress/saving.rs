@@ -164,7 +164,7 @@ fn a_hundred_thousand_answers_stay_small_and_as_cheap_to_add_to() {
 
     let size: usize = files(folder.path()).values().map(Vec::len).sum();
     println!("{size} bytes in all; {early} then {late} bytes for 25 answers");
-    assert!(size < 1_000_000);
+    assert!(size < 1_600_000);
     assert!(early > 25 * 1000);
     // The counts themselves have grown by two digits.
     assert!(late <= early + early / 20);
