@@ -30,7 +30,9 @@ pub(super) fn plugin(app: &mut App) {
     // Twice, since a save can bring in another window's change of player.
     let follow = (
         follow_player.before(FrameStep::Proceed),
-        follow_player.after(FrameStep::Save).before(FrameStep::Describe),
+        follow_player
+            .after(FrameStep::Save)
+            .before(FrameStep::Describe),
     );
     app.add_systems(Update, (follow, describe.in_set(DescribeOverlay)));
 }

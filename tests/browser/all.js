@@ -6,3 +6,5 @@ import "./reach.js";
 import "./history.js";
 import "./storage.js";
 import "./play.js";
+import "./players.js";
+import "./looks.js";

@@ -11,8 +11,8 @@ import { visit } from "./support/visit.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const FIXTURES_1 = "tests/all/progress/fixtures/1";
-const NATIVE_EXPORT = `${FIXTURES_1}/export.json`;
+const FIXTURES = "tests/all/progress/fixtures";
+const NATIVE_EXPORT = `${FIXTURES}/2/export.json`;
 
 /** @param {Page} page */
 async function answerOne(page) {
@@ -74,22 +74,57 @@ test("a garbled value is set aside and restored; a newer one is left untouched",
   assert.deepEqual(await stored(page), before);
 });
 
-test("the localStorage of version 1 opens whole", async (t) => {
-  const { page } = await visit(t);
+/**
+ * Opens Backup on a localStorage as a release left it.
+ * @param {Page} page
+ * @param {string} path
+ */
+async function openStored(page, path) {
   /** @type {Record<string, string>} */
-  const values = JSON.parse(await readFile(`${FIXTURES_1}/local-storage.json`, "utf8"));
+  const values = JSON.parse(await readFile(path, "utf8"));
   await page.evaluate((values) => {
     localStorage.clear();
     for (const [key, value] of Object.entries(values)) localStorage.setItem(key, value);
+    location.hash = "#/progress/backup";
   }, values);
   await reload(page);
-  const press = screenReader(page);
-  await press("Progress");
-  await press("Backup");
-  await button(page, "Undo import").waitFor();
-  const expected = await readFile(`${FIXTURES_1}/local-storage-export.json`, "utf8");
-  assert.equal(await exported(page, "Export"), expected);
+}
+
+/**
+ * Later versions may add fields, but nothing that was there may be lost or changed.
+ * @param {unknown} now
+ * @param {unknown} then
+ */
+function assertHolds(now, then) {
+  if (!(then instanceof Object && now instanceof Object)) return assert.equal(now, then);
+  if (Array.isArray(then)) assert.equal(Reflect.get(now, "length"), then.length);
+  for (const [key, value] of Object.entries(then)) assertHolds(Reflect.get(now, key), value);
+}
+
+/**
+ * @param {Page} page
+ * @param {string} path An earlier export.
+ */
+async function assertExportHolds(page, path) {
+  const files = [await exported(page, "Export"), await readFile(path, "utf8")];
+  const [now, then] = files.map((text) => JSON.parse(text).progress);
+  assertHolds(now, then);
   assert.doesNotMatch(Object.keys(await stored(page)).join(), /damaged/);
+}
+
+test("the localStorage of version 1 opens whole, and again once it is upgraded", async (t) => {
+  const { page } = await visit(t);
+  await openStored(page, `${FIXTURES}/1/local-storage.json`);
+  await reload(page);
+  await button(page, "Undo import").waitFor();
+  await assertExportHolds(page, `${FIXTURES}/1/local-storage-export.json`);
+});
+
+test("the localStorage of version 2 opens whole", async (t) => {
+  const { page } = await visit(t);
+  await openStored(page, `${FIXTURES}/2/local-storage.json`);
+  await screenReader(page)("Ada");
+  await assertExportHolds(page, NATIVE_EXPORT);
 });
 
 test("with storage blocked, play goes on and can be exported", async (t) => {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::closable;
 use super::worksheet::{Popup, Worksheet, WorksheetAction, run_of};
-use crate::model::drill::Settings;
+use crate::model::drill::{Kind, Settings};
 use crate::model::play::Table;
 use crate::model::worksheet::QuestionSet;
 use crate::route::Place;
@@ -87,7 +87,9 @@ fn fields(set: &QuestionSet) -> Vec<Block<WorksheetAction>> {
     ]);
     let kinds = QuestionSet::kinds(rules);
     if kinds.len() > 1 {
-        let named = kinds.iter().map(|&kind| (kind.name(), kind));
+        // Misère is on offer as a form.
+        let is_listed = |kind: &&Kind| **kind != Kind::Misere || set.kind() == Kind::Misere;
+        let named = (kinds.iter().filter(is_listed)).map(|&kind| (kind.name(), kind));
         let choose = |kind| WorksheetAction::Choose(set.with_kind(kind));
         blocks.push(Choices::one("sheet-kind", "Kind", named, set.kind(), choose).into());
     }

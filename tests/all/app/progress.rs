@@ -1,10 +1,15 @@
 //! Progress, the marks and long tables, as they are drawn.
 
+use bevy::prelude::KeyCode;
+use nimsum::app::platform::{Inbox, Outside};
+use nimsum::app::player::Player;
 use nimsum::app::view::{Block, Shown};
+use nimsum::profile::export;
+use nimsum::profile::roster::RosterChange;
 
 use super::harness::Harness;
 use super::layout::check_at_every_size;
-use crate::progress::pupil::Pupil;
+use crate::progress::pupil::{Pupil, noon};
 
 #[test]
 fn progress_and_the_marks_fit_every_size() {
@@ -19,6 +24,55 @@ fn progress_and_the_marks_fit_every_size() {
     game.open("#/learn/sandbox/30,29,7");
     game.press("marks");
     check_at_every_size(&mut game);
+}
+
+#[test]
+fn players_and_their_dialogs_fit_every_size() {
+    let mut game = Harness::new();
+    for letter in ["W", "Ж", "m"] {
+        let mut player = game.app.world_mut().resource_mut::<Player>();
+        player.change(RosterChange::Add(letter.repeat(30)), noon());
+    }
+    game.profile().preferences.text_percent = 130;
+    for link in ["#/train", "#/train?show=players"] {
+        game.open(link);
+        check_at_every_size(&mut game);
+    }
+    check_with_dialogs(&mut game, "#/progress/players", &["rename", "delete"]);
+    game.open("#/progress/backup");
+    let file = Ok(export::write(game.profile()).into());
+    game.resource::<Inbox>().post(Outside::File(file));
+    game.frame();
+    assert_eq!(game.screen().front_id(), "proposal");
+    check_at_every_size(&mut game);
+}
+
+#[test]
+fn challenges_and_worksheets_fit_every_size() {
+    let mut game = Harness::new();
+    game.profile().preferences.text_percent = 130;
+    for link in ["challenges", "sprint", "find-my-level"] {
+        check_with_dialogs(&mut game, &format!("#/train/{link}"), &[]);
+    }
+    check_with_dialogs(&mut game, "#/learn", &["class-code"]);
+    let dialogs = ["sheet-rules", "sheet-code"];
+    check_with_dialogs(
+        &mut game,
+        "#/learn/worksheet/nim/1000000000-50-1-move",
+        &dialogs,
+    );
+}
+
+/// Checks a place, and the dialog that each of these controls opens there.
+fn check_with_dialogs(game: &mut Harness, link: &str, controls: &[&str]) {
+    game.open(link);
+    check_at_every_size(game);
+    for id in controls {
+        game.press(id);
+        assert!(game.screen().dialog.is_some(), "{id}");
+        check_at_every_size(game);
+        game.key(KeyCode::Escape);
+    }
 }
 
 fn show_a_class(shown: &mut Shown) {

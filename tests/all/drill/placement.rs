@@ -136,7 +136,7 @@ fn players_of_every_level_to_40_land_near_it_in_8_runs_of_10() {
 }
 
 #[test]
-#[ignore = "measures the figures in docs/placement.md"]
+#[ignore = "measures the figures in docs/challenges.md"]
 fn noisier_players_are_placed_less_well() {
     let mut trials = Trials::new();
     let sharp = trials.worst_share(12, 0.05);

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use nimsum::profile::roster::Replacement;
 use nimsum::profile::save::{Fault, News};
-use nimsum::profile::{Profile, Score, export};
+use nimsum::profile::{Profile, Roster, Score, export};
 use nimsum::rules::RulesSpec;
 use serde_json::Value;
 use tempfile::TempDir;
@@ -59,16 +59,16 @@ fn the_export_of_version_1_opens_whole() {
     assert_whole(&export::read(EXPORT_1.as_bytes()).unwrap());
 }
 
-/// A folder as version 1 closed it, which a test may change.
 fn folder_1() -> TempDir {
+    copy_of(SAVE_1)
+}
+
+/// A folder as its version closed it, which a test may change.
+fn copy_of(save: &str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("copy")).unwrap();
-    for (path, bytes) in files(Path::new(SAVE_1)) {
-        fs::write(
-            folder.path().join(path.strip_prefix(SAVE_1).unwrap()),
-            bytes,
-        )
-        .unwrap();
+    for (path, bytes) in files(Path::new(save)) {
+        fs::write(folder.path().join(path.strip_prefix(save).unwrap()), bytes).unwrap();
     }
     folder
 }
@@ -158,20 +158,40 @@ fn a_folder_that_version_1_left_open_is_not_taken_for_damaged() {
 }
 
 /// A browser keeps the same values as a desktop's copies, each as a JSON string.
-#[test]
-fn the_values_in_the_local_storage_of_version_1_open_whole() {
-    let stored: BTreeMap<String, String> =
-        serde_json::from_str(include_str!("fixtures/1/local-storage.json")).unwrap();
+fn open_local_storage(fixture: &str) -> Roster {
+    let stored: BTreeMap<String, String> = serde_json::from_str(fixture).unwrap();
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("copy")).unwrap();
     for (name, value) in stored {
-        let key = name.rsplit('.').next().unwrap();
-        let text: String = serde_json::from_str(&value).unwrap();
-        fs::write(folder.path().join("copy").join(key), text).unwrap();
+        if let Some(key) = name.strip_prefix("nimsum.copy.") {
+            let text: String = serde_json::from_str(&value).unwrap();
+            fs::write(folder.path().join("copy").join(key), text).unwrap();
+        }
     }
+    reopened(&folder)
+}
+
+#[test]
+fn the_values_in_the_local_storage_of_version_1_open_whole() {
+    let roster = open_local_storage(include_str!("fixtures/1/local-storage.json"));
     let expected = include_str!("fixtures/1/local-storage-export.json");
-    assert_holds(
-        &progress(&export::write(&reopened(&folder))),
-        &progress(expected),
-    );
+    assert_holds(&progress(&export::write(&roster)), &progress(expected));
+}
+
+#[test]
+fn the_export_folder_and_local_storage_of_version_2_open_whole() {
+    let file = include_str!("fixtures/2/export.json");
+    let assert_is_ada = |it: &Profile| assert_holds(&progress(&export::write(it)), &progress(file));
+    assert_is_ada(&export::read(file.as_bytes()).unwrap());
+    for roster in [
+        reopened(copy_of("tests/all/progress/fixtures/2/save")),
+        open_local_storage(include_str!("fixtures/2/local-storage.json")),
+    ] {
+        assert_is_ada(&roster);
+        assert!(roster.present().undo_on_offer().is_some());
+        let everyone = roster.players().chain(roster.last_deleted());
+        let answers = everyone.map(|it| (it.name(), it.profile().history().answers().len()));
+        let expected = [("Ada", 306), ("Βασίλης", 12), ("Cleo", 3)];
+        assert_eq!(answers.collect::<Vec<_>>(), expected);
+    }
 }
