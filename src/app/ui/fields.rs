@@ -125,6 +125,9 @@ pub(super) fn footer<'a>(theme: &'a Theme, width: f32, controls: &'a [Control]) 
 
 /// Buttons side by side, going on to a new row when they must. Boxed ones stretch to fill a row.
 pub(super) fn add_buttons<'a>(column: &mut Column<'a>, controls: &'a [Control], slot: Slot) {
+    if (controls.first()).is_some_and(|control| control.style == Style::Tab) {
+        return add_tabs(column, controls, slot);
+    }
     let (width, gap) = (column.width, spacing(column.theme));
     let used = |cells: &[(&Control, f32)]| cells.iter().map(|cell| cell.1 + gap).sum::<f32>();
     let mut rows: Vec<Vec<(&Control, f32)>> = Vec::new();
@@ -150,6 +153,15 @@ pub(super) fn add_buttons<'a>(column: &mut Column<'a>, controls: &'a [Control], 
         column.gap(gap);
         add_row(column, &cells, slot, 0.0);
     }
+}
+
+/// Tabs keep to one row, in smaller type if they must.
+fn add_tabs<'a>(column: &mut Column<'a>, tabs: &'a [Control], slot: Slot) {
+    let natural = |tab| slot.natural_width(column.theme, tab);
+    let room = column.width - spacing(column.theme) * (tabs.len() as f32 - 1.0);
+    let scale = (room / tabs.iter().map(natural).sum::<f32>()).min(1.0);
+    let cells: Vec<_> = tabs.iter().map(|tab| (tab, natural(tab) * scale)).collect();
+    add_row(column, &cells, slot, 0.0);
 }
 
 pub(super) fn add_choices<'a>(column: &mut Column<'a>, choices: &'a Choices) {

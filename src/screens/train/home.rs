@@ -80,7 +80,7 @@ pub(super) fn practice_link(facts: &Facts) -> Option<Control<TrainAction>> {
 
 fn who_is_playing(facts: &Facts) -> Block<TrainAction> {
     let name = facts.roster.present().name();
-    let link = Control::link("who", name, Overlay::Players);
+    let link = Control::link("who", format!("Playing: {name}"), Overlay::Players).quiet();
     Block::Buttons(vec![
         link.spoken(format!("{name} is playing. Switch player")),
     ])
