@@ -3,13 +3,14 @@
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use nimsum::app::events::{ChangeProfile, Navigate};
+use nimsum::app::events::{ChangeRoster, Navigate};
 use nimsum::app::pacing::NextFrame;
 use nimsum::app::platform::{Inbox, Outside};
 use nimsum::app::states::Presence;
 use nimsum::model::drill::TimePressure;
+use nimsum::profile::Profile;
+use nimsum::profile::roster::{ImportWay, RosterChange};
 use nimsum::profile::save::Store;
-use nimsum::profile::{Change, Profile};
 use nimsum::rules::RulesSpec;
 
 const SETTLE: Duration = Duration::from_secs(4);
@@ -112,7 +113,10 @@ fn start(trial: &Trial, commands: &mut Commands, inbox: &Inbox) {
     profile
         .standing_mut(&RulesSpec::nim())
         .jump(trial.level, None);
-    commands.trigger(ChangeProfile(Change::Import(profile)));
+    commands.trigger(ChangeRoster(RosterChange::Import(
+        profile,
+        ImportWay::Replace,
+    )));
     commands.trigger(Navigate::ToLink("#/train/nim".to_owned()));
     // A bare X server never gives the window the focus.
     inbox.post(Outside::Presence(Presence::Here));

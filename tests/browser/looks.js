@@ -16,8 +16,7 @@ function scheme(page) {
 test("the first paint follows the system, and then the player's choice", async (t) => {
   let isHeld = true;
   /** @param {string} path */
-  const read = (path) =>
-    isHeld && path.endsWith(".js") ? new Promise(() => {}) : builtFile(path);
+  const read = (path) => (isHeld && path.endsWith(".js") ? new Promise(() => {}) : builtFile(path));
   const device = /** @type {const} */ ({ colorScheme: "light", serviceWorkers: "block" });
   const { site, page } = await prepareVisit(t, { device, read });
   const firstPaint = async () => {

@@ -50,7 +50,8 @@ function raiseKeyboard(pressed) {
 export function takeForField({ key, keyCode, isComposing, target }) {
   const field = textField();
   if (!field) return false;
-  if (target === field) return isComposing || keyCode === COMPOSING || !/^(Enter|Escape)$/.test(key);
+  if (target === field)
+    return isComposing || keyCode === COMPOSING || !/^(Enter|Escape)$/.test(key);
   const types = [...key].length === 1 || /^(Backspace|Dead|Process)$/.test(key);
   if (types) field.focus({ preventScroll: true });
   return types;

@@ -8,7 +8,7 @@ use super::{CHANGED, rules, set, subjects};
 /// The cards of the questions, and those of the key.
 fn cards(set: &QuestionSet) -> [Vec<String>; 2] {
     let html = Sheet::new(set.questions()).html();
-    let (questions, key) = html.split_once("<section class=key>").unwrap();
+    let (questions, key) = html.split_once(r#"<section class="key "#).unwrap();
     [questions, key].map(|part| part.split("<article>").skip(1).map(str::to_owned).collect())
 }
 

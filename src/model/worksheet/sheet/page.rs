@@ -60,11 +60,11 @@ pub fn document(sheet: &Sheet) -> String {
         "<!doctype html>\n<html lang=en-GB><head><meta charset=utf-8>\
         <meta name=viewport content=\"width=760\">\
         <title>{name}, level {level}</title>\n<style>{STYLE}</style></head>\n\
-        <body class={width}>{squares}\n<section>{sheet_header}\
+        <body>{squares}\n<section class={width}>{sheet_header}\
         <p class=blanks>Name<u></u>Date<u></u>Score<u></u>/ {count}</p>\n\
         <p class=rule><b>The rules.</b> Two players take turns. {rule} Circle one answer.</p>\n\
         {cards}</section>\n\
-        <section class=key>{key_header}{marking}{secret}{workings}</section></body></html>\n"
+        <section class=\"key {width}\">{key_header}{marking}{secret}{workings}</section></body></html>\n"
     )
 }
 
