@@ -24,7 +24,7 @@ impl Profile {
 impl Attendance {
     pub fn of(profile: &Profile, now: Time) -> Self {
         let days = profile.history().days().into_iter();
-        let recorded = days.map(|day| (day.date, day.right.1));
+        let recorded = days.map(|day| (day.date, day.answers()));
         // An answer that awaits its review was still given.
         let held = profile.held_at.iter().map(|at| (at.date_naive(), 1));
         let mut answers = BTreeMap::new();

@@ -48,7 +48,7 @@ impl History {
         &self.totals
     }
 
-    /// Right answers out of all but practice.
+    /// Right answers out of all but practice and placements.
     pub fn first_tries(&self) -> Tally {
         let mut right = Tally::default();
         self.days.iter().for_each(|day| right.add(day.right));

@@ -3,6 +3,7 @@
 use chrono::{DateTime, TimeDelta};
 use nimsum::app::view::outline::Outline;
 use nimsum::app::view::{Block, Played};
+use nimsum::model::drill::Purpose;
 use nimsum::profile::{Attendance, Profile, Time};
 
 use super::pupil::{Pupil, noon};
@@ -44,6 +45,17 @@ fn a_run_lasts_until_a_whole_day_is_missed() {
         let found = (attendance.run(), attendance.longest_run());
         assert_eq!(found, (run, longest), "{days:?}");
     }
+}
+
+#[test]
+fn practice_and_a_placement_count_towards_the_day() {
+    let (mut answer, mut profile) = (Pupil::new(1).answer(), Profile::default());
+    for purpose in [Purpose::Practice, Purpose::Placement] {
+        answer.purpose = purpose;
+        profile.record(&answer, noon());
+    }
+    let attendance = Attendance::of(&profile, noon());
+    assert_eq!(attendance.answers_on(noon().date_naive()), 2);
 }
 
 #[test]
