@@ -81,13 +81,14 @@ impl Wanderer {
 
         let id = variants().choose(rng).unwrap().id;
         let published = include_str!("../route/published.txt").lines();
-        let link = match rng.random_range(0..10) {
+        let link = match rng.random_range(0..11) {
             0 | 1 => "#/train/nim".to_owned(),
             2 => "#/train/daily".to_owned(),
             3 => format!("#/train/{id}"),
             4 => format!("#/play/{id}"),
             5 => "#/play/nim/1,2".to_owned(),
             6 | 7 => format!("#/train/{}", ROUNDS.choose(rng).unwrap()),
+            8 => "#/progress/players".to_owned(),
             _ => published
                 .choose(rng)
                 .unwrap()
@@ -206,8 +207,12 @@ fn wander(seed: u64, steps: usize) -> Witness {
         wanderer.step();
     }
     let witness = wanderer.game.resource::<Witness>().clone();
-    let (answers, judgements, games) = (witness.answers, witness.judgements, witness.games.len());
-    println!("seed {seed}: {answers} answers, {judgements} judgements, {games} games");
+    let answers: u64 = witness.played.values().map(|it| it.answers).sum();
+    let games: usize = witness.played.values().map(|it| it.games.len()).sum();
+    let (profiles, judgements) = (witness.played.len(), witness.judgements);
+    println!(
+        "seed {seed}: {profiles} profiles, {answers} answers, {judgements} judgements, {games} games"
+    );
     witness
 }
 

@@ -1,6 +1,6 @@
 //! Watches every frame of a game, and holds it to what must always be true.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use nimsum::app::events::{Answered, ChangeProfile, Judged};
@@ -13,9 +13,10 @@ use nimsum::route::{Place, Programme};
 /// What has happened so far. It is carried over a reload.
 #[derive(Resource, Clone, Default)]
 pub struct Witness {
-    pub answers: u64,
+    /// What each profile has done, by its ID.
+    pub played: BTreeMap<u64, Played>,
+    profile: u64,
     pub judgements: u64,
-    pub games: BTreeSet<u32>,
     pub titles: BTreeSet<String>,
     /// The run that has an answer whose verdict has not been shown yet.
     owes_verdict: Option<Programme>,
@@ -26,7 +27,17 @@ pub struct Witness {
     held: (usize, bool),
 }
 
+#[derive(Clone, Default)]
+pub struct Played {
+    pub answers: u64,
+    pub games: BTreeSet<u32>,
+}
+
 impl Witness {
+    fn present(&mut self) -> &mut Played {
+        self.played.entry(self.profile).or_default()
+    }
+
     pub fn watch(mut self, app: &mut App) {
         // A verdict does not outlive its run.
         (self.owes_verdict, self.has_missed) = (None, false);
@@ -38,10 +49,19 @@ impl Witness {
             })
             .add_observer(|change: On<ChangeProfile>, mut witness: ResMut<Self>| {
                 if let Change::CountGame(game) = &change.0 {
-                    witness.games.insert(game.id);
+                    witness.present().games.insert(game.id);
                 }
             })
-            .add_systems(Last, (check_screen, check_counts, check_results_are_shown));
+            .add_systems(
+                Last,
+                (
+                    follow_player,
+                    check_screen,
+                    check_counts,
+                    check_results_are_shown,
+                )
+                    .chain(),
+            );
     }
 }
 
@@ -51,12 +71,23 @@ fn hear_answer(
     mut witness: ResMut<Witness>,
 ) {
     assert!(shown.question.is_some(), "an answer on {}", shown.title);
-    witness.answers += 1;
+    witness.present().answers += 1;
     if let Place::Run(run) = &trail.here().place {
         let (purpose, right) = (answered.0.purpose, answered.0.right);
         let has_verdict = !player.holds_back(purpose) && !purpose.skips_verdicts();
         witness.owes_verdict = has_verdict.then(|| run.clone());
         witness.has_missed |= purpose.skips_verdicts() && !right;
+    }
+}
+
+/// Nothing is owed to another profile. A new one may take the ID of one that was undone.
+fn follow_player(player: Res<Player>, mut witness: ResMut<Witness>) {
+    if std::mem::replace(&mut witness.profile, player.profile_id()) == player.profile_id() {
+        return;
+    }
+    (witness.owes_verdict, witness.has_missed, witness.held) = Default::default();
+    if player.history().count() + player.games_played() == 0 && player.unreviewed.is_empty() {
+        *witness.present() = Played::default();
     }
 }
 
@@ -69,10 +100,11 @@ fn check_screen(shown: Res<Shown>, mut witness: ResMut<Witness>) {
     witness.titles.insert(shown.title.clone());
 }
 
-fn check_counts(player: Res<Player>, witness: Res<Witness>) {
+fn check_counts(player: Res<Player>, mut witness: ResMut<Witness>) {
+    let played = witness.present();
     let kept = player.history().count() + player.unreviewed.len() as u64;
-    assert_eq!(kept, witness.answers, "answers");
-    assert_eq!(player.games_played(), witness.games.len() as u64, "games");
+    assert_eq!(kept, played.answers, "answers");
+    assert_eq!(player.games_played(), played.games.len() as u64, "games");
 }
 
 fn check_results_are_shown(
