@@ -1,7 +1,7 @@
 //! Players' names: which will do, and one that is free for a player who comes without.
 
 use super::{PlayerId, Roster};
-use crate::words::can_show;
+use crate::words::{can_show, composed};
 
 pub const MOST_NAME_CHARS: usize = 30;
 
@@ -11,7 +11,7 @@ pub fn tidy(name: &str) -> String {
 }
 
 fn shortened(name: &str, most_chars: usize) -> String {
-    let shown: String = (name.chars())
+    let shown: String = (composed(name).chars())
         .filter(|&letter| letter.is_whitespace() || can_show(letter))
         .collect();
     let spaced = shown.split_whitespace().collect::<Vec<_>>().join(" ");

@@ -135,6 +135,7 @@ fn a_name_from_a_file_is_made_fit_and_kept_apart() {
     for (given, kept) in [
         ("", "Player 2"),
         (" Zoë \n O’Neil ", "Zoë O’Neil"),
+        ("Rene\u{301}e", "Renée"),
         ("ZOË O’NEIL", "ZOË O’NEIL 2"),
         ("\u{202e}\u{0}太郎", "Player 3"),
         (&long, &long[..30]),
