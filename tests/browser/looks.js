@@ -55,7 +55,8 @@ test("Print puts the sheet alone on paper, and the game goes on", async (t) => {
   assert.equal(await page.locator("canvas").isVisible(), false);
   for (const format of ["A4", "Letter"]) {
     const pages = (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g);
-    assert.equal(pages?.length, 5, format);
+    // How many depends on the system's fonts. In one column there would be ten.
+    assert.ok([4, 5, 6].includes(pages?.length ?? 0), `${pages?.length} pages of ${format}`);
   }
 
   await page.emulateMedia({ media: "screen" });
