@@ -166,8 +166,8 @@ fn a_hundred_thousand_answers_stay_small_and_as_cheap_to_add_to() {
     println!("{size} bytes in all; {early} then {late} bytes for 25 answers");
     assert!(size < 1_600_000);
     assert!(early > 25 * 1000);
-    // The counts themselves have grown by two digits.
-    assert!(late <= early + early / 20);
+    // The counts have grown by two digits, and a new day may rewrite a page of days.
+    assert!(late <= early + early / 10);
     assert_eq!(profile.history().first_tries().1, 100_050);
     assert_eq!(profile.history().recent().len() as u64, History::RECENT);
     assert_eq!(profile.history().answers().len(), 20_050);
