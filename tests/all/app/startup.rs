@@ -97,7 +97,7 @@ fn assert_plays(desktop: &Desktop, game: &mut Command) {
         desktop.press("1");
         desktop.shows(Palette::DARK.picked_fill)
     });
-    let log = desktop.folder.path().join("copy/log");
+    let log = desktop.folder.path().join("copy/1.log");
     let has_answer = || fs::read_to_string(&log).is_ok_and(|log| log.contains("\"count\":1,"));
     assert!(!has_answer());
     step("the answer is saved", &|| {
