@@ -51,6 +51,9 @@ for (const [name, engine] of Object.entries(ENGINES)) {
 
       await follow("#/progress");
       await browser.hear(/\. 2 answers, /);
+      // A driver can reload while the browser is still stepping back to the link's own entry.
+      const hasSettled = "return history.state?.links.at(-1) === '#/progress'";
+      await browser.until(() => browser.driver.executeScript(hasSettled), "settled address");
       await browser.driver.navigate().refresh();
       await browser.hear(/\. 2 answers, /);
     });
