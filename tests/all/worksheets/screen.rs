@@ -2,21 +2,12 @@
 
 use std::time::Duration;
 
-use nimsum::app::view::Key;
 use nimsum::model::drill::Kind;
 use nimsum::model::worksheet::Sheet;
 use nimsum::screens::common::Effect;
 
 use super::set;
 use crate::driver::Driver;
-
-fn type_code(pupil: &mut Driver, code: &str) {
-    pupil.tap("Type a class code");
-    for digit in code.bytes().filter(u8::is_ascii_digit) {
-        pupil.hit(Key::Digit(digit - b'0'));
-    }
-    pupil.hit(Key::Enter);
-}
 
 #[test]
 fn the_sheet_that_is_printed_has_the_teachers_choices() {
@@ -69,10 +60,11 @@ fn the_code_on_the_teachers_screen_opens_the_set_for_a_pupil() {
     let mut teacher = Driver::at("#/learn/worksheet/wythoff");
     let heaps = teacher.heaps();
     teacher.tap("Class code");
-    let code = teacher.screen().dialog.unwrap().status;
+    let mut code = teacher.screen().dialog.unwrap().status;
+    code.retain(|letter| letter.is_ascii_digit());
 
     let mut pupil = Driver::at("#/learn");
-    type_code(&mut pupil, &code);
+    pupil.enter("Type a class code", code.parse().unwrap());
     assert_eq!(pupil.link(), "#/train/wythoff/set/5-20-1-move");
     assert_eq!(pupil.heaps(), heaps);
 }
@@ -85,7 +77,7 @@ fn a_mistyped_code_stays_to_be_put_right() {
         (code ^ 1, "check each digit"),
     ] {
         let mut pupil = Driver::at("#/learn");
-        type_code(&mut pupil, &typed.to_string());
+        pupil.enter("Type a class code", typed);
         let status = pupil.screen().dialog.unwrap().status;
         assert!(status.contains(cause), "{status}");
         assert!(

@@ -29,21 +29,11 @@ impl Sheet {
         }
     }
 
-    /// The questions made so far.
-    pub fn questions(&self) -> &[Question] {
-        &self.questions
-    }
-
-    /// Makes one more question, and returns whether there was one to make.
-    pub fn add_question(&mut self) -> bool {
-        let next = self.source.next();
-        next.map(|question| self.questions.push(question)).is_some()
-    }
-
     /// Makes one more question or working, and returns whether there was one to make.
     pub fn advance(&mut self) -> bool {
         let Some(question) = self.questions.get(self.workings.len()) else {
-            return self.add_question();
+            let next = self.source.next();
+            return next.map(|question| self.questions.push(question)).is_some();
         };
         self.workings.push(key::working(question, &mut self.solver));
         true
