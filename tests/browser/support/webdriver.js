@@ -14,7 +14,7 @@ import { PATIENCE_MS } from "./site.js";
 const { DriverService } = createRequire(import.meta.url)("selenium-webdriver/remote");
 
 /** @typedef {import("selenium-webdriver").WebDriver} WebDriver */
-/** @typedef {{ program: string, capabilities: object }} Engine */
+/** @typedef {{ program: string, capabilities: object, environment?: object }} Engine */
 
 /** @type {Record<string, Engine>} */
 export const ENGINES = {
@@ -27,12 +27,21 @@ export const ENGINES = {
       },
     },
   },
-  WebKit: { program: "WebKitWebDriver", capabilities: { browserName: "MiniBrowser" } },
+  WebKit: {
+    program: "WebKitWebDriver",
+    capabilities: { browserName: "MiniBrowser" },
+    // WebKitGTK 2.50 signals the page's thread after each function that it compiles beside it, and a
+    // signal can overwrite its interpreter's stack. That crashed one load in twenty of this build.
+    environment: { JSC_useConcurrentJIT: "0" },
+  },
 };
 
 /** @param {Engine} engine */
-export async function launch({ program, capabilities }) {
-  const service = new DriverService.Builder(program).setHostname("127.0.0.1").build();
+export async function launch({ program, capabilities, environment }) {
+  const service = new DriverService.Builder(program)
+    .setHostname("127.0.0.1")
+    .setEnvironment(/** @type {Record<string, string>} */ ({ ...process.env, ...environment }))
+    .build();
   const server = await service.start();
   const builder = new Builder().disableEnvironmentOverrides().usingServer(server);
   const driver = await builder.withCapabilities(capabilities).build();
