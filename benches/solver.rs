@@ -8,7 +8,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use nimsum::model::play::{Opponent, Thought};
-use nimsum::rules::{Position, Rules, RulesError, RulesSpec, Solver, variants};
+use nimsum::rules::{Part, Position, Rules, RulesError, RulesSpec, Solver, variants};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
@@ -26,6 +26,9 @@ const HARD: &[&str] = &[
     "imitation-nim;limit=2",
     "imitation-nim;limit=9",
     "triangular-wythoff;c=100",
+    "moores-nim;k=4",
+    "octal;code=77777777777777777776",
+    "octal;code=0.6",
     "cut;cuts=1",
     "cut;cuts=1,2,3,4,5,6,7,8,9",
 ];
@@ -36,6 +39,29 @@ fn starts(rules: &Rules, heaps: usize, largest: u64) -> [Position; 3] {
         let size = |heap: u64| largest.saturating_sub(heap * step).max(1);
         rules.start(&(0..heaps as u64).map(size).collect::<Vec<_>>())
     })
+}
+
+/// Six copies of a game, on each number of heaps that the sandbox offers, at its largest size.
+fn sums_of(game: &Rules) -> Vec<Part> {
+    let counts = game
+        .heap_counts()
+        .filter(|&heaps| heaps <= 4.max(*game.heap_counts().start()));
+    let sum = |heaps: usize| {
+        let starts = starts(game, heaps, game.part_limit(heaps))
+            .into_iter()
+            .cycle()
+            .take(6);
+        let parts: Vec<Part> = starts
+            .map(|position| Part {
+                rules: game.clone(),
+                position,
+            })
+            .collect();
+        Rules::summing(&parts)
+            .ok()
+            .filter(|sum| sum.rules.check(&sum.position).is_ok())
+    };
+    counts.filter_map(sum).collect()
 }
 
 /// A start near the limit that no formula dismisses as lost.
@@ -59,20 +85,21 @@ fn reply(rules: &Rules, from: &Position) -> Option<Position> {
     Thought::new(Opponent::Perfect, from).advance(&mut solver, u64::MAX, &mut rng)
 }
 
-/// The perfect opponent's slowest reply at any size that the set-up screen offers. Each start is
+/// The perfect opponent's slowest reply from any of these starts. Each start is
 /// followed one move on, because it thinks hardest when it is lost.
-fn slowest_reply(rules: &Rules) -> (Duration, Position) {
-    let offered = rules
-        .heap_counts()
-        .flat_map(|heaps| starts(rules, heaps, rules.quick_limit(heaps)));
-    let positions = offered
-        .flat_map(|start| [reply(rules, &start), Some(start)])
-        .flatten();
-    let best_of_three = |position: Position| {
-        let once = |_| timed(|| reply(rules, &position));
-        ((0..3).map(once).min().unwrap_or_default(), position)
+fn slowest_reply(offered: impl Iterator<Item = Part>) -> (Duration, Position) {
+    let time = |Part { rules, position }: Part| {
+        let best_of_three = |position: Position| {
+            let once = |_| timed(|| reply(&rules, &position));
+            ((0..3).map(once).min().unwrap_or_default(), position)
+        };
+        [reply(&rules, &position), Some(position)]
+            .into_iter()
+            .flatten()
+            .map(best_of_three)
+            .max()
     };
-    positions.map(best_of_three).max().unwrap_or_default()
+    offered.filter_map(time).max().unwrap_or_default()
 }
 
 /// All that `nimsum solve` works out, in slices: the whole time, and the longest slice.
@@ -124,15 +151,28 @@ fn main() -> Result<(), RulesError> {
     let at_limits = std::env::args().any(|word| word == "--limits");
     for key in keys.filter(|key| key.contains(&filter)) {
         let rules = Rules::new(&RulesSpec::from_key(key))?;
-        if at_limits {
+        if at_limits && rules.is_sum() {
+            continue;
+        } else if at_limits {
             let (whole, slice, position) = slowest_solve(&rules);
             println!(
                 "{key:30} {whole:>9.1?}, longest slice {slice:>9.1?}, at {:?}",
                 &*position
             );
         } else {
-            let (reply, position) = slowest_reply(&rules);
-            println!("{key:30} {reply:>9.1?} at {:?}", &*position);
+            let offered = rules
+                .heap_counts()
+                .flat_map(|heaps| starts(&rules, heaps, rules.quick_limit(heaps)));
+            let offered = offered.filter(|start| rules.check(start).is_ok());
+            let (reply, position) = slowest_reply(offered.map(|position| Part {
+                rules: rules.clone(),
+                position,
+            }));
+            let (in_sum, _) = slowest_reply(sums_of(&rules).into_iter());
+            println!(
+                "{key:30} {reply:>9.1?}, six in a sum {in_sum:>9.1?}, alone at {:?}",
+                &*position
+            );
         }
     }
     // Only Linux reports it.

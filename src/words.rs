@@ -69,6 +69,12 @@ pub fn heap_name(index: usize) -> String {
     }
 }
 
+/// `I` to `VI`, for the games of a sum, whose heaps have the letters.
+pub fn part_name(index: usize) -> String {
+    let numeral = ["I", "II", "III", "IV", "V", "VI"].get(index);
+    numeral.map_or_else(|| (index + 1).to_string(), |&numeral| numeral.to_owned())
+}
+
 /// `6, 10, 4`, with semicolons when the numbers hold commas of their own.
 pub fn sizes(heaps: &[u64]) -> String {
     let sizes: Vec<String> = heaps.iter().map(|&size| number(size)).collect();
@@ -103,6 +109,12 @@ fn list(items: Vec<String>, conjunction: &str) -> String {
 pub fn capitalised(words: &str) -> String {
     let (first, rest) = words.split_at_checked(1).unwrap_or(("", words));
     format!("{}{rest}", first.to_ascii_uppercase())
+}
+
+/// The words without their capital, to go on with a sentence.
+pub fn in_sentence(words: &str) -> String {
+    let (first, rest) = words.split_at_checked(1).unwrap_or(("", words));
+    format!("{}{rest}", first.to_ascii_lowercase())
 }
 
 /// `2 minutes`, `16 hours`, `3 days`, rounded up.

@@ -50,4 +50,6 @@ pub type Screen = view::Screen<AnyAction>;
 pub type Stage = view::Stage<AnyAction>;
 pub type Stepper = view::Stepper<AnyAction>;
 pub type TextField = view::TextField<AnyAction>;
+pub type Tile = view::Tile<AnyAction>;
+pub type Tiling = view::Tiling<AnyAction>;
 pub type Token = view::Token<AnyAction>;

@@ -3,8 +3,11 @@
 use std::io::{self, Write};
 
 use super::{Failure, names};
-use crate::rules::{Family, MoveStyle, Rules};
+use crate::rules::{Bound, Family, Rules};
 use crate::words::{count, number};
+
+/// The limit is the same for any more heaps than this.
+const MOST_LISTED: usize = 10;
 
 #[derive(clap::Args)]
 pub struct ListArgs {
@@ -52,15 +55,19 @@ fn write_ruleset(rules: &Rules, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn write_limits(rules: &Rules, out: &mut dyn Write) -> io::Result<()> {
-    let limit = |heaps| rules.limit(heaps);
+    let (limit, noun) = (|heaps| rules.limit(heaps), rules.shape().style.noun());
     let grundy = |heaps| rules.grundy_limit(heaps).unwrap_or(limit(heaps));
-    let in_words = |limit: &dyn Fn(usize) -> u64| match rules.shape().style {
-        MoveStyle::Cut => format!("{} counters in all", number(limit(1))),
-        MoveStyle::Transfer => format!(
+    let in_words = |limit: &dyn Fn(usize) -> u64| match rules.shape().bound {
+        _ if rules.is_sum() => "each game’s own limit for Grundy values".to_owned(),
+        Bound::Total => format!("{} counters in all", number(limit(1))),
+        Bound::Average if *rules.shape().counts.end() > MOST_LISTED => {
+            format!("{} counters a {noun}, on average", number(limit(1)))
+        }
+        Bound::Average => format!(
             "counters in all up to {}",
             by_heap_count(rules, |heaps| limit(heaps) * heaps as u64)
         ),
-        _ => format!("heaps up to {}", by_heap_count(rules, limit)),
+        Bound::EachHeap => format!("{noun}s up to {}", by_heap_count(rules, limit)),
     };
     let (limit, grundy) = (in_words(&limit), in_words(&grundy));
     writeln!(out, "  Limit: {limit}")?;
@@ -72,7 +79,11 @@ fn write_limits(rules: &Rules, out: &mut dyn Write) -> io::Result<()> {
 
 /// `500`, or `500 with 2 heaps; 90 with 3`.
 fn by_heap_count(rules: &Rules, limit: impl Fn(usize) -> u64) -> String {
-    let counts = rules.shape().counts.clone().filter(|&heaps| heaps > 0);
+    let counts = rules
+        .shape()
+        .counts
+        .clone()
+        .filter(|heaps| (1..=MOST_LISTED).contains(heaps));
     let limits: Vec<(usize, u64)> = counts.map(|heaps| (heaps, limit(heaps))).collect();
     let Some(&(fewest, first)) = limits.first() else {
         return String::new();

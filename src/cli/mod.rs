@@ -6,6 +6,7 @@ mod list;
 mod names;
 mod questions;
 mod solve;
+mod sum;
 
 use std::ffi::OsString;
 use std::fmt::Display;
@@ -39,6 +40,8 @@ enum Command {
     Questions(questions::QuestionsArgs),
     /// Say who wins a position, and how
     Solve(solve::SolveArgs),
+    /// Say who wins several games side by side, and how
+    Sum(sum::SumArgs),
     /// List the rulesets, with their parameters and limits
     Rules(list::ListArgs),
 }
@@ -64,8 +67,12 @@ impl Failure {
     }
 
     fn on_line(self, line: u64) -> Self {
+        self.within(format!("line {line}"))
+    }
+
+    fn within(self, place: String) -> Self {
         match self {
-            Self::BadInput(cause) => Self::BadInput(format!("line {line}: {cause}")),
+            Self::BadInput(cause) => Self::BadInput(format!("{place}: {cause}")),
             Self::Output(_) => self,
         }
     }
@@ -117,6 +124,7 @@ pub fn execute(
     match cli.command {
         Some(Command::Questions(args)) => questions::run(&args, out)?,
         Some(Command::Solve(args)) => solve::run(&args, input, out, warnings)?,
+        Some(Command::Sum(args)) => sum::run(&args, out, warnings)?,
         Some(Command::Rules(args)) => list::run(&args, out)?,
         None => {
             let sandbox = cli.heaps.map(|list| sandbox_link(&list, warnings));

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::input::read_positions;
 use super::{Failure, Warnings, names, typed_heaps};
 use crate::rules::{Position, Rules, Solver, nim_sum, tallest};
-use crate::words::{heap_name, number, sizes};
+use crate::words::{heap_name, number};
 
 /// The text lists this many winning moves. The JSON lists them all.
 const MOVES_SHOWN: usize = 20;
@@ -34,6 +34,9 @@ struct Solution {
     wins: bool,
     grundy: Option<u64>,
     winning: Vec<Position>,
+    /// There are too many winning moves to list them all.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    more: bool,
 }
 
 pub fn run(
@@ -53,6 +56,7 @@ pub fn run(
         // A lost position's 0 is free, but whether a value is given should depend on size alone.
         let grundy = verdict.grundy.filter(|_| rules.has_grundy(&position));
         let solution = Solution {
+            more: verdict.wins && !rules.lists_every_move(&position),
             position,
             wins: verdict.wins,
             grundy,
@@ -65,7 +69,7 @@ pub fn run(
             if !std::mem::take(&mut first) {
                 writeln!(out)?;
             }
-            write_text(&rules, &solution, out)?;
+            write_text(&mut solver, &solution, out)?;
         }
         // Whoever sent this line may be waiting for its answer before sending the next.
         Ok(out.flush()?)
@@ -77,9 +81,10 @@ pub fn run(
     }
 }
 
-fn write_text(rules: &Rules, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
+fn write_text(solver: &mut Solver, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
+    let rules = &solver.rules().clone();
     let (position, winning) = (&solution.position, &solution.winning);
-    let (name, heaps) = (rules.name(), sizes(rules.heaps(position)));
+    let (name, heaps) = (rules.name(), rules.describe_position(position));
     let outcome = if solution.wins { "wins" } else { "loses" };
     writeln!(out, "{name} at {heaps}: the player to move {outcome}.")?;
     if let Some(note) = rules.note(position) {
@@ -87,14 +92,45 @@ fn write_text(rules: &Rules, solution: &Solution, out: &mut dyn Write) -> io::Re
     }
     let is_nim = rules.bouton().is_some();
     if is_nim {
-        write_columns(position, out)?;
+        write_columns(position, heap_name, out)?;
     }
     if let Some(explanation) = rules.explain(position) {
         writeln!(out, "{explanation}")?;
+    } else if rules.parts(position).len() > 1 && rules.has_grundy(position) {
+        let (values, style) = (
+            solver.advance_parts(position, u64::MAX),
+            rules.shape().style,
+        );
+        writeln!(out, "The {}s are worth these Nim heaps:", style.noun())?;
+        write_columns(&values.unwrap_or_default(), |part| style.name(part), out)?;
+    }
+    // A period that takes long to prove is found only on the way to a large heap.
+    if let Some(period) = solver
+        .period()
+        .filter(|_| rules.formula(position).is_none())
+    {
+        writeln!(out, "{period}.")?;
     }
     if let Some(grundy) = solution.grundy.filter(|_| !is_nim) {
         writeln!(out, "The Grundy value is {}.", number(grundy))?;
     }
+    write_moves(
+        rules,
+        position,
+        winning,
+        &|to| rules.describe_position(to),
+        out,
+    )
+}
+
+/// The first winning moves, each with what it leaves.
+pub(super) fn write_moves(
+    rules: &Rules,
+    position: &Position,
+    winning: &[Position],
+    leaving: &dyn Fn(&Position) -> String,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     if rules.is_over(position) {
         return writeln!(out, "The game is over. {}", rules.ending());
     }
@@ -102,15 +138,19 @@ fn write_text(rules: &Rules, solution: &Solution, out: &mut dyn Write) -> io::Re
         return writeln!(out, "No winning move.");
     }
     for to in winning.iter().take(MOVES_SHOWN) {
-        let left = if to.is_empty() {
-            "nothing".to_owned()
-        } else {
-            sizes(rules.heaps(to))
-        };
-        let name = rules.describe_move(position, to);
-        writeln!(out, "{name}, leaving {left}.")?;
+        writeln!(
+            out,
+            "{}, leaving {}.",
+            rules.describe_move(position, to),
+            leaving(to)
+        )?;
     }
-    if winning.len() > MOVES_SHOWN {
+    if !rules.lists_every_move(position) {
+        writeln!(
+            out,
+            "Heaps this large can have more winning moves than can be listed."
+        )?;
+    } else if winning.len() > MOVES_SHOWN {
         let more = number((winning.len() - MOVES_SHOWN) as u64);
         writeln!(out, "There are {more} more; --json lists them all.")?;
     }
@@ -118,7 +158,11 @@ fn write_text(rules: &Rules, solution: &Solution, out: &mut dyn Write) -> io::Re
 }
 
 /// The heaps in binary, above their nim-sum.
-fn write_columns(heaps: &[u64], out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write_columns(
+    heaps: &[u64],
+    name: impl Fn(usize) -> String,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let largest = tallest(heaps).max(1);
     let powers: Vec<u64> = (0..=largest.ilog2()).rev().map(|bit| 1 << bit).collect();
     // Headings for many columns would be wider than a terminal.
@@ -138,7 +182,7 @@ fn write_columns(heaps: &[u64], out: &mut dyn Write) -> io::Result<()> {
     let named = heaps
         .iter()
         .enumerate()
-        .map(|(index, &heap)| (heap_name(index), heap));
+        .map(|(index, &heap)| (name(index), heap));
     for (label, size) in named.chain([("Nim-sum".to_owned(), nim_sum(heaps))]) {
         row(&label, &size.to_string(), &|power| {
             u64::from(size & power != 0)

@@ -14,6 +14,7 @@ mod merge;
 mod mistakes;
 mod packed;
 mod past_answer;
+mod path;
 mod player;
 pub mod preferences;
 pub mod records;

@@ -14,7 +14,7 @@ use super::timed::{Timed, TimedQuestions};
 use super::{
     DailyTen, GameResult, GameTally, History, PastAnswer, Practice, Preferences, Time, coach,
 };
-use crate::model::course::{CHAPTERS, CourseProgress};
+use crate::model::course::CourseProgress;
 use crate::model::drill::{Answer, Feedback, Purpose, Settings, Standing, top_level};
 use crate::model::play::SavedPlay;
 use crate::rules::{Position, RulesSpec};
@@ -168,9 +168,7 @@ impl Profile {
 
     /// Whether there is more here than a first look at the game leaves.
     pub fn has_something_to_lose(&self) -> bool {
-        self.history().count() >= 10
-            || self.games_played() >= 3
-            || (CHAPTERS.iter()).any(|chapter| self.course.has_finished(chapter))
+        self.history().count() >= 10 || self.games_played() >= 3 || self.course.has_finished_any()
     }
 
     /// Queues a position in which the player threw away a win.

@@ -4,7 +4,7 @@ use super::{Overlay, Place, Programme, ProgressSection, Route, Tab};
 use crate::model::drill::Challenge;
 use crate::model::lessons::Page;
 use crate::model::map::Layer;
-use crate::rules::Rules;
+use crate::rules::{Rules, unpacked};
 
 /// The query parameter that names an overlay. The others are the ruleset's.
 pub(super) const SHOW: &str = "show";
@@ -35,6 +35,11 @@ fn path(place: &Place) -> (String, Option<&Rules>) {
             .collect::<Vec<_>>()
             .join(",")
     };
+    // The games of a sum have + between them.
+    let position = |rules: &Rules, position: &[u64]| match rules.is_sum() {
+        true => unpacked(position).map(list).collect::<Vec<_>>().join("+"),
+        false => list(position),
+    };
     let under = |tab, rules, rest: String| (format!("{tab}/{}{rest}", id(rules)), Some(rules));
     let path = match place {
         Place::Home => "train",
@@ -54,7 +59,7 @@ fn path(place: &Place) -> (String, Option<&Rules>) {
         _ if *place == Tab::Play.first_place() => "play",
         Place::SetUp(rules, None) => return under("play", rules, String::new()),
         Place::SetUp(rules, Some(start)) => {
-            return under("play", rules, format!("/{}", list(start)));
+            return under("play", rules, format!("/{}", position(rules, start)));
         }
         Place::Game => "play/game",
         Place::GameReview(turn) => &format!("play/game/{}", turn + 1),
@@ -73,10 +78,18 @@ fn path(place: &Place) -> (String, Option<&Rules>) {
             );
         }
         Place::Learn => "learn",
-        Place::Course(at) => match at.and_then(|at| Some((at.find()?.0.id, at.exercise + 1))) {
+        Place::Course(at) => match at.and_then(|at| Some((at.heading()?.id, at.exercise + 1))) {
             Some((chapter, exercise)) => &format!("learn/course/{chapter}/{exercise}"),
             None => "learn/course",
         },
+        Place::SecondCourse => "learn/course/grundy",
+        Place::Sums(sum) => {
+            return under(
+                "learn/sandbox",
+                &sum.rules,
+                format!("/{}", position(&sum.rules, &sum.position)),
+            );
+        }
         Place::Lesson(page) => &format!("learn/{}", page_path(*page)),
         Place::Sandbox(heaps) => &format!("learn/sandbox/{}", list(heaps)),
         Place::Worksheet(set) => {

@@ -7,7 +7,7 @@ use crate::model::drill::{Aim, Challenge};
 use crate::model::lessons::Page;
 use crate::model::map::Plan;
 use crate::model::worksheet::QuestionSet;
-use crate::rules::{Position, Rules};
+use crate::rules::{Part, Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tab {
@@ -93,10 +93,14 @@ pub enum Place {
     Card(Rules),
     Map(Plan),
     Learn,
-    /// This exercise, or else the one that the player has reached.
+    /// This exercise, or else the one that the player has reached in the first course.
     Course(Option<Bookmark>),
+    /// The exercise that the player has reached in the second.
+    SecondCourse,
     Lesson(Page),
     Sandbox(Position),
+    /// The sandbox for sums.
+    Sums(Part),
     /// Where a teacher prints this set, gives it to a class, or changes it.
     Worksheet(QuestionSet),
     Progress(ProgressSection),
@@ -105,6 +109,12 @@ pub enum Place {
 impl Place {
     pub fn drill(rules: &Rules) -> Self {
         Self::Run(Programme::Ladder(rules.clone()))
+    }
+
+    /// The sandbox for sums, on the usual start of these rules.
+    pub fn sums(rules: Rules) -> Self {
+        let position = rules.default_start();
+        Self::Sums(Part { rules, position })
     }
 
     /// Its tab, and how many screens it lies below that tab's first.
@@ -120,9 +130,12 @@ impl Place {
             Self::Card(_) => (Tab::Variants, 1),
             Self::Map(_) => (Tab::Variants, 2),
             Self::Learn => (Tab::Learn, 0),
-            Self::Course(_) | Self::Lesson(_) | Self::Sandbox(_) | Self::Worksheet(_) => {
-                (Tab::Learn, 1)
-            }
+            Self::Course(_)
+            | Self::SecondCourse
+            | Self::Lesson(_)
+            | Self::Sandbox(_)
+            | Self::Sums(_)
+            | Self::Worksheet(_) => (Tab::Learn, 1),
             Self::Progress(_) => (Tab::Progress, 0),
         }
     }

@@ -4,13 +4,13 @@ use percent_encoding::percent_decode_str;
 
 use super::link::{SHOW, page_path};
 use super::{Overlay, Place, Programme, ProgressSection, Route, Tab};
-use crate::model::course::{Bookmark, CHAPTERS};
+use crate::model::course::Bookmark;
 use crate::model::drill::{Aim, Challenge};
 use crate::model::lessons::Page;
 use crate::model::map::{Layer, Plan};
 use crate::model::sandbox;
 use crate::model::worksheet::{Code, QuestionSet};
-use crate::rules::{HeapListError, Position, Rules, parse_heaps};
+use crate::rules::{HeapListError, Part, Position, Rules, packed, parse_heaps};
 
 /// The most bytes that are read, which is far more than in any link that the game writes.
 const LONGEST: usize = 2000;
@@ -30,6 +30,8 @@ pub enum LinkError {
     BadHeaps,
     #[error("{}", sandbox::limits())]
     PastSandbox,
+    #[error("Those games cannot be set out that way, so they are as usual.")]
+    BadParts,
     #[error("That cell is not on this map.")]
     OffMap,
     #[error("There is no such set of questions. Ask for its link or code again.")]
@@ -71,7 +73,7 @@ impl Route {
     }
 }
 
-fn place(path: &[&str], query: &str) -> Found {
+fn place<'a>(path: &[&'a str], query: &str) -> Found {
     let nearest = || match path {
         [rest @ .., _] if !rest.is_empty() => place(rest, query).unwrap_or_else(|(near, _)| near),
         _ => Place::Home,
@@ -82,6 +84,20 @@ fn place(path: &[&str], query: &str) -> Found {
         Err((None, error)) => Err((first_place(path[0]), error)),
     };
     let heaps = |list| parse_heaps(list).map_err(|_| (nearest(), LinkError::BadHeaps));
+    let position = |rules: &Rules, list: &'a str| match rules.is_sum() {
+        // A game that has been played out may have no numbers left.
+        true => (list.split('+'))
+            .map(|part| {
+                if part.is_empty() {
+                    Ok(Position::default())
+                } else {
+                    heaps(part)
+                }
+            })
+            .collect::<Result<Vec<_>, _>>()
+            .map(packed),
+        false => heaps(list),
+    };
     let found = match *path {
         [tab] => named(Tab::ALL, tab).map(Tab::first_place),
         ["train", "practice"] => Some(Place::Run(Programme::Practice)),
@@ -103,7 +119,10 @@ fn place(path: &[&str], query: &str) -> Found {
         ["play", "game", turn] => index(turn).map(Place::GameReview),
         ["play", id] => return with_rules(id, &|rules| Ok(Place::SetUp(rules, None))),
         ["play", id, list] => {
-            return with_rules(id, &|rules| Ok(Place::SetUp(rules, Some(heaps(list)?))));
+            return with_rules(id, &|rules| {
+                let start = position(&rules, list)?;
+                Ok(Place::SetUp(rules, Some(start)))
+            });
         }
         ["variants", id] => return with_rules(id, &|rules| Ok(Place::Card(rules))),
         ["variants", id, layer @ ("map" | "grundy")] => {
@@ -113,9 +132,20 @@ fn place(path: &[&str], query: &str) -> Found {
             return with_rules(id, &|rules| map(rules, layer, Some(heaps(list)?)));
         }
         ["learn", "course"] => Some(Place::Course(None)),
+        ["learn", "course", "grundy"] => Some(Place::SecondCourse),
         ["learn", "course", chapter] => exercise(chapter, "1"),
         ["learn", "course", chapter, number] => exercise(chapter, number),
         ["learn", "sandbox"] => Some(Place::Sandbox(sandbox::first_heaps())),
+        ["learn", "sandbox", id @ "sum"] => return with_rules(id, &|rules| Ok(Place::sums(rules))),
+        ["learn", "sandbox", id @ "sum", list] => {
+            return with_rules(id, &|rules| {
+                let position = position(&rules, list)?;
+                match rules.check_playable(&position) {
+                    Ok(()) => Ok(Place::Sums(Part { rules, position })),
+                    Err(_) => Err((Place::sums(rules), LinkError::BadParts)),
+                }
+            });
+        }
         ["learn", "sandbox", list] => return sandbox_on(list).map_err(|error| (nearest(), error)),
         ["learn", "worksheet"] => Some(Place::Worksheet(QuestionSet::usual(Rules::nim()))),
         ["learn", "worksheet", id] => {
@@ -169,6 +199,9 @@ fn rules(id: &str, query: &str) -> Result<Rules, (Option<Rules>, LinkError)> {
 }
 
 fn map(rules: Rules, layer: &str, cell: Option<Position>) -> Found {
+    if !Plan::suits(&rules) {
+        return Err((Place::Card(rules), LinkError::NoSuchPlace));
+    }
     let layer = if layer == "grundy" {
         Layer::Grundy
     } else {
@@ -196,11 +229,7 @@ fn map(rules: Rules, layer: &str, cell: Option<Position>) -> Found {
 }
 
 fn exercise(chapter: &str, number: &str) -> Option<Place> {
-    let bookmark = Bookmark {
-        chapter: CHAPTERS.iter().position(|known| known.id == chapter)?,
-        exercise: index(number)?,
-    };
-    bookmark.find().map(|_| Place::Course(Some(bookmark)))
+    Bookmark::named(chapter, index(number)?).map(|at| Place::Course(Some(at)))
 }
 
 /// The page that a path names. A lesson alone means its first page.

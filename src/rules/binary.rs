@@ -1,7 +1,16 @@
-//! Heap sizes as powers of two.
+//! The arithmetic of Nim: sizes as powers of two, their nim-sum, and the mex.
 
 pub fn nim_sum(heaps: &[u64]) -> u64 {
     heaps.iter().fold(0, |sum, heap| sum ^ heap)
+}
+
+/// The least number that is not among these: the *mex*.
+pub fn mex(values: impl IntoIterator<Item = u64>) -> u64 {
+    let values: std::collections::BTreeSet<u64> = values.into_iter().collect();
+    (0..)
+        .zip(values)
+        .take_while(|(wanted, value)| wanted == value)
+        .count() as u64
 }
 
 /// The powers of two that add up to a number, biggest first.

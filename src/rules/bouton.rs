@@ -1,7 +1,7 @@
 //! Bouton's theory of Nim: who wins, by which moves, and why.
 
 use super::describe::{concluded, parity};
-use super::{Method, Position, Theory, Verdict, moves_cancelling, nim_sum};
+use super::{Method, Position, Take, Theory, Verdict, moves_cancelling, nim_sum};
 use crate::words::{count, number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,8 +75,20 @@ impl Theory for Bouton {
         Some(self.winning_moves(from))
     }
 
+    fn reaching(&self, from: &Position, value: u64) -> Option<Vec<Position>> {
+        (*self == Self::Normal).then(|| moves_cancelling(from, nim_sum(from) ^ value).collect())
+    }
+
     fn method(&self) -> Option<Method> {
         Some(Method::Bouton(*self))
+    }
+
+    fn lead(&self, from: &Position, to: &Position) -> Option<String> {
+        let take = Take::between(from, to).filter(|_| !self.is_endgame(from))?;
+        let [size, sum, left] = [take.size, nim_sum(from), take.left].map(number);
+        Some(format!(
+            "{size} XOR {sum} = {left}, so shrink the {size} to {left}."
+        ))
     }
 }
 

@@ -4,15 +4,24 @@ use super::{Definition, Ending, Parameter, Values};
 
 /// A heading in the list of games. [`Family::ALL`] is the catalogue.
 #[derive(Clone, Copy, Debug)]
-pub struct Family(pub(super) &'static str, pub(super) &'static [Card]);
+pub struct Family(
+    pub(super) &'static str,
+    pub(super) &'static str,
+    pub(super) &'static [Card],
+);
 
 impl Family {
     pub fn name(self) -> &'static str {
         self.0
     }
 
+    /// A few words on what its games have in common.
+    pub fn theme(self) -> &'static str {
+        self.1
+    }
+
     pub fn cards(self) -> impl Iterator<Item = &'static Card> {
-        self.1.iter()
+        self.2.iter()
     }
 }
 
@@ -101,7 +110,8 @@ impl Card {
     }
 }
 
-pub(super) fn cards() -> impl Iterator<Item = &'static Card> {
+/// Every card, in the order of the path.
+pub fn cards() -> impl Iterator<Item = &'static Card> {
     Family::ALL.into_iter().flat_map(Family::cards)
 }
 

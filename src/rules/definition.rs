@@ -9,6 +9,7 @@ pub struct Definition {
     pub(super) game: Arc<dyn Presentation>,
     pub(super) theory: Option<Arc<dyn Theory>>,
     pub(super) formula_limit: Option<u64>,
+    pub(super) largest_offered: u64,
 }
 
 /// A game with no known result, which is searched.
@@ -33,12 +34,19 @@ impl Definition {
             game,
             theory,
             formula_limit: None,
+            largest_offered: 9_999_999_999,
         }
     }
 
     /// Drops the theory unless it holds for the parameters chosen.
     pub(super) fn only_if(mut self, holds: bool) -> Self {
         self.theory.take_if(|_| !holds);
+        self
+    }
+
+    /// Keeps the set-up and the drill to sizes whose moves can be listed, though the formula goes on.
+    pub(super) fn offered_up_to(mut self, largest: u64) -> Self {
+        self.largest_offered = largest;
         self
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::Take;
+use super::{Take, nim_sum};
 use crate::words::{and_list, heap_name, number};
 
 pub const NO_MOVE_LOSES: &str = "Whoever cannot move loses.";
@@ -46,6 +46,24 @@ pub fn change(before: &[u64], after: &[u64]) -> String {
 pub fn concluded(reason: &str, lost: bool) -> String {
     let result = if lost { "loses" } else { "wins" };
     format!("{reason}, so the player to move {result}.")
+}
+
+/// `The heaps are worth 1, 3 and 2. The nim-sum of those is 0`.
+pub fn worths(values: &[u64]) -> String {
+    let (listed, sum) = (
+        and_list(values.iter().map(|&it| number(it))),
+        number(nim_sum(values)),
+    );
+    format!("The heaps are worth {listed}. The nim-sum of those is {sum}")
+}
+
+/// `This is Nim on 2 and 5, whose nim-sum is 7`.
+pub fn disguise(heaps: &[u64]) -> String {
+    let (listed, sum) = (
+        and_list(heaps.iter().map(|&it| number(it))),
+        number(nim_sum(heaps)),
+    );
+    format!("This is Nim on {listed}, whose nim-sum is {sum}")
 }
 
 /// Somebody's text, made safe and short enough to quote in a one-line message.

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use thiserror::Error;
 
+use super::PART_COUNTS;
 use super::describe::quoted;
-use crate::words::{and_list, count, heap_name, number};
+use crate::words::{and_list, count, heap_name, number, part_name};
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum RulesError {
@@ -25,6 +26,10 @@ pub enum RulesError {
     },
     #[error("with these parameters, {0} never has a legal move")]
     NoMoves(&'static str),
+    #[error("{0} cannot be part of a sum: {1}")]
+    NoPart(&'static str, &'static str),
+    #[error("a sum has {} to {} games, not {}", PART_COUNTS.start(), PART_COUNTS.end(), .0)]
+    PartCount(usize),
 }
 
 fn names(known: &[&str]) -> String {
@@ -39,13 +44,22 @@ fn names(known: &[&str]) -> String {
 pub enum PositionError {
     #[error("a position here is {expected}, but this has {}", count(*.found as u64, "number"))]
     WrongLength { expected: String, found: usize },
-    #[error("heap {} is empty, which these rules do not allow", heap_name(*.0))]
-    EmptyHeap(usize),
+    #[error("{} {} is empty, which these rules do not allow", .0, heap_name(*.1))]
+    EmptyHeap(&'static str, usize),
+    #[error("two coins are on square {0}, which they may not share")]
+    SharedSquare(String),
+    #[error("the table has room for {0}")]
+    NoRoom(String),
+    #[error("the numbers do not make whole parts, each after a count of its numbers")]
+    NotParts,
+    #[error("in game {} ({}), {}", part_name(*.0), .1, .2)]
+    InPart(usize, &'static str, Box<Self>),
     #[error(
-        "heap {} is too big: the limit is {} with {}",
-        heap_name(*.heap), number(*.limit), count(*.heaps as u64, "heap")
+        "{noun} {} is too big: the limit is {} with {}",
+        heap_name(*.heap), number(*.limit), count(*.heaps as u64, noun)
     )]
     HeapTooBig {
+        noun: &'static str,
         heap: usize,
         limit: u64,
         heaps: usize,

@@ -52,7 +52,7 @@ impl Rules {
         };
         let values = parameters.map(value).collect::<Result<_, _>>()?;
         let rules = Self::build(variant, values);
-        if rules.is_over(&rules.start(&rules.shape().opening)) {
+        if !rules.is_sum() && rules.is_over(&rules.start(&rules.shape().opening)) {
             return Err(RulesError::NoMoves(variant.id));
         }
         Ok(rules)
@@ -89,6 +89,11 @@ impl Rules {
 
     pub fn name(&self) -> &'static str {
         self.0.variant.name
+    }
+
+    /// What to call the game beside others.
+    pub fn short_name(&self) -> String {
+        self.title().unwrap_or_else(|| self.name().to_owned())
     }
 
     pub fn variant(&self) -> &'static Variant {
@@ -130,6 +135,11 @@ impl Rules {
         self.theory()?.explain(position)
     }
 
+    /// Whether the solver's list of winning moves is whole. It is, but for huge heaps that break.
+    pub fn lists_every_move(&self, from: &Position) -> bool {
+        (self.theory()).is_none_or(|theory| theory.lists_every_move(from))
+    }
+
     pub fn reach(&self, heaps: usize) -> Reach {
         let sample = self.start(&vec![1; heaps]);
         (self.theory()).map_or(Reach::Search, |theory| theory.reach(&sample))
@@ -151,9 +161,16 @@ impl Rules {
         self.shape().split(position).0
     }
 
-    /// The position in which a game on these heaps begins.
-    pub fn start(&self, heaps: &[u64]) -> Position {
-        Position::joined(&[heaps, self.shape().state.initial()])
+    /// The numbers by which a position is set up and measured: its heaps, the places of its coins
+    /// or upright turtles, or the largest number in each of its games.
+    pub fn sizes(&self, position: &Position) -> Position {
+        (self.sizes_of(position)).unwrap_or_else(|| Position::new(self.heaps(position)))
+    }
+
+    /// The position in which a game of these [`Self::sizes`] begins.
+    pub fn start(&self, sizes: &[u64]) -> Position {
+        let usual = || Position::joined(&[sizes, self.shape().state.initial()]);
+        self.opening(sizes).unwrap_or_else(usual)
     }
 
     /// A good first game, small enough for a prompt opponent.
@@ -170,7 +187,7 @@ impl Rules {
         let is_red = self.shape().red.unwrap_or(|_| false);
         let off_red = |&heap: &u64| (1..=heap).rfind(|&size| !is_red(size)).unwrap_or(0);
         let start = self.default_start();
-        let heaps: Position = self.heaps(&start).iter().map(off_red).collect();
+        let heaps: Position = self.sizes(&start).iter().map(off_red).collect();
         let from = self.start(&heaps);
         let is_plain = |to: &Position| {
             let left = self.heaps(to);
@@ -225,6 +242,8 @@ impl PartialEq for Rules {
         self.spec() == other.spec()
     }
 }
+
+impl Eq for Rules {}
 
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::shape::MOST_SEARCHED_HEAPS;
 use super::solver::queen_table;
-use super::{Ending, Method, MoveStyle, Order, Position, Reach, Rules, tallest};
+use super::{Bound, Ending, Method, Order, Position, Reach, Rules, tallest};
 
 /// Solver steps that fit well within the opponent's 50 ms.
 const QUICK_STEPS: f64 = 400_000.0;
@@ -22,54 +22,87 @@ const LARGEST_SEARCHED: u64 = 100_000;
 const QUICK_MOVES: f64 = 3000.0;
 const MOST_MOVES: f64 = 1_000_000.0;
 
+/// Breaks that a [`Sequence`](super::Sequence) may try: promptly, and at most.
+const QUICK_BREAKS: f64 = 1e6;
+const MOST_BREAKS: f64 = 5e9;
+/// A sum searches all its parts in one reply, so each has this share of the quick limits.
+const PART_SHARE: f64 = 0.1;
+const LARGEST_PART_OFFERED: u64 = 99;
+
 /// The most counters in a game of cutting. Each may end as a heap, and long positions are slow.
 pub(super) const MOST_COUNTERS_CUT: u64 = 1000;
 
 const MOST_HEAPS_OFFERED: usize = 8;
-const LARGEST_OFFERED: u64 = 9_999_999_999;
 
 /// The largest heap, for some number of heaps.
 #[derive(Clone, Copy)]
 pub(super) struct Largest {
     quick: u64,
+    /// The same, where the Grundy value is wanted too.
+    quick_grundy: u64,
     pub stated: u64,
     pub grundy: u64,
+    /// The stated limit for a part of a sum.
+    pub part: u64,
 }
 
 /// The limits by number of heaps, each worked out when first wanted. The last serves for any more.
 pub(super) type Limits = [OnceLock<Largest>; MOST_SEARCHED_HEAPS + 1];
 
 fn estimate(rules: &Rules, heaps: usize) -> Largest {
-    let searchable = |most_steps: f64| {
-        largest_that(|size| {
-            positions(rules, heaps, size) <= MOST_POSITIONS as f64
-                && steps(rules, heaps, size) <= most_steps
+    let searchable = |most_steps: f64, most_breaks: f64| {
+        largest_that(|size| match rules.method() {
+            Some(Method::TakeAndBreak(_)) => {
+                size * rules.most_moves(1, size) / 2.0 <= most_breaks * 1.001
+            }
+            _ => {
+                positions(rules, heaps, size) <= MOST_POSITIONS as f64
+                    && steps(rules, heaps, size) <= most_steps
+            }
         })
     };
     let listable = |most_moves: f64| {
-        let by_moves = || largest_that(|size| rules.most_moves(heaps as u32, size) <= most_moves);
+        let by_moves = || with_moves_up_to(rules, heaps, most_moves);
         rules.0.definition.formula_limit.unwrap_or_else(by_moves)
     };
-    let searched = searchable(MOST_STEPS);
-    let reach = rules.reach(heaps);
-    if reach == Reach::Search {
-        return Largest {
-            quick: searchable(QUICK_STEPS),
-            stated: searched,
-            grundy: searched,
-        };
-    }
-    let stated = listable(MOST_MOVES);
-    let grundy = match reach {
-        Reach::Grundy => stated,
-        _ if rules.method() == Some(Method::Wythoff) => queen_table::LARGEST,
-        _ => searched.min(stated),
+    let (reach, searched) = (rules.reach(heaps), searchable(MOST_STEPS, MOST_BREAKS));
+    let (quick, stated) = match reach {
+        Reach::Search => (searchable(QUICK_STEPS, QUICK_BREAKS), searched),
+        _ => (
+            listable(QUICK_MOVES).min(rules.0.definition.largest_offered),
+            listable(MOST_MOVES),
+        ),
     };
+    let (quick_grundy, grundy) = match reach {
+        Reach::Grundy => (quick, stated),
+        _ if rules.method() == Some(Method::Wythoff) => (queen_table::QUICK, queen_table::LARGEST),
+        _ => (
+            searchable(QUICK_STEPS * PART_SHARE, QUICK_BREAKS),
+            searched.min(stated),
+        ),
+    };
+    // A part's moves are tried one by one, unless there are few or its theory can name the right ones.
+    let names_moves = || {
+        let largest = rules.start(&vec![grundy; heaps]);
+        (rules.theory()).is_some_and(|theory| theory.reaching(&largest, 0).is_some())
+    };
+    let part = match rules.most_moves(heaps as u32, grundy as f64) <= MOST_MOVES {
+        _ if rules.is_sum() => grundy,
+        false if !names_moves() => grundy.min(with_moves_up_to(rules, heaps, MOST_MOVES)),
+        _ => grundy,
+    };
+    let quick = quick.min(rules.room(heaps));
     Largest {
-        quick: listable(QUICK_MOVES).min(LARGEST_OFFERED),
+        quick,
+        quick_grundy: quick_grundy.min(quick),
         stated,
         grundy,
+        part,
     }
+}
+
+fn with_moves_up_to(rules: &Rules, heaps: usize, most_moves: f64) -> u64 {
+    largest_that(|size| rules.most_moves(heaps as u32, size) <= most_moves)
 }
 
 /// The largest size that fits, rounded down to two figures.
@@ -91,15 +124,15 @@ pub(super) fn first_that(mut range: Range<u64>, passes: impl Fn(u64) -> bool) ->
 
 /// Roughly how many different positions play can reach from `heaps` heaps of `size`.
 fn positions(rules: &Rules, heaps: usize, size: f64) -> f64 {
-    if rules.method() == Some(Method::Sum) {
-        return size;
-    }
     let (shape, count) = (rules.shape(), heaps as f64);
+    if rules.method() == Some(Method::Sum) {
+        return size + 1.0 - shape.smallest as f64;
+    }
     let product =
         |factor: &dyn Fn(f64) -> f64| (1..=heaps).map(|nth| factor(nth as f64)).product::<f64>();
     let arrangements = match shape.order {
         // The partitions, into so many parts, of every total up to the present one.
-        _ if shape.style == MoveStyle::Transfer => {
+        _ if shape.bound == Bound::Average => {
             product(&|nth| (count * size + count * (count + 3.0) / 4.0) / (nth * nth))
         }
         Order::Free => product(&|nth| (size + nth) / nth),
@@ -117,15 +150,17 @@ fn steps(rules: &Rules, heaps: usize, size: f64) -> f64 {
 impl Rules {
     pub(super) fn largest(&self, heaps: usize) -> Largest {
         let of = |heaps: usize| *self.0.limits[heaps].get_or_init(|| estimate(self, heaps));
-        if self.shape().style != MoveStyle::Cut {
+        if self.shape().bound != Bound::Total {
             return of(heaps.clamp(1, MOST_SEARCHED_HEAPS));
         }
         // Cutting keeps the total, so the heaps share the limits of one.
         let share = |total: u64| (total.min(MOST_COUNTERS_CUT) / heaps.max(1) as u64).max(1);
         Largest {
             quick: share(of(1).quick),
+            quick_grundy: share(of(1).quick),
             stated: share(of(1).stated),
             grundy: share(of(1).grundy),
+            part: share(of(1).part),
         }
     }
 
@@ -148,10 +183,38 @@ impl Rules {
         self.largest(heaps).quick
     }
 
+    /// The same, where the Grundy value is wanted too.
+    pub fn quick_grundy_limit(&self, heaps: usize) -> u64 {
+        self.largest(heaps).quick_grundy
+    }
+
+    /// The same, for a game that is one of six in a sum.
+    pub fn part_limit(&self, heaps: usize) -> u64 {
+        let listable = with_moves_up_to(self, heaps, QUICK_MOVES * PART_SHARE);
+        (self.quick_grundy_limit(heaps).min(listable)).min(LARGEST_PART_OFFERED)
+    }
+
     /// Whether a position is small enough to be solved within one frame.
     pub fn is_quick(&self, position: &Position) -> bool {
-        let heaps = self.heaps(position);
-        tallest(heaps) <= self.quick_limit(heaps.len())
+        match self.is_sum() {
+            true => (self.parts(position).iter())
+                .all(|part| part.rules.is_within(&part.position, Self::part_limit)),
+            false => self.is_within(position, Self::quick_limit),
+        }
+    }
+
+    /// The same for its Grundy value, and those of its moves.
+    pub fn is_quick_to_value(&self, position: &Position) -> bool {
+        self.shape().ending == Ending::Normal
+            && self.is_quick(position)
+            && (self.is_sum() || self.is_within(position, Self::quick_grundy_limit))
+    }
+
+    fn is_within(&self, position: &Position, limit: fn(&Self, usize) -> u64) -> bool {
+        let sizes = self.sizes(position);
+        // Breaking a heap makes more heaps, but no more work.
+        let breaks = self.has_separate_heaps() && !self.shape().piece_counts.is_empty();
+        tallest(&sizes) <= limit(self, if breaks { 1 } else { sizes.len() })
     }
 
     /// The largest heap that [`Self::check`] accepts, if so many heaps are all that size. Where

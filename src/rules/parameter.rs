@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::describe::joined;
 use super::heap_list::without_zero_decimals;
 use super::spelling::is_one_of;
-use super::{Ending, RulesError};
+use super::{Ending, PART_COUNTS, Rules, RulesError, TakeAndBreak};
 use crate::words::or_list;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -31,6 +31,10 @@ pub enum ParameterKind {
     Set(RangeInclusive<u64>),
     /// Each value, with its label.
     Choice(&'static [(&'static str, &'static str)]),
+    /// The digits of an octal code, typed as a list or as `0.137`.
+    Octal,
+    /// Rulesets that have Grundy values: `nim/subtraction:takes=2,5`.
+    Games,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +42,7 @@ pub enum Value {
     Number(i64),
     List(Vec<u64>),
     Choice(&'static str),
+    Games(Vec<Rules>),
 }
 
 impl fmt::Display for Value {
@@ -46,6 +51,10 @@ impl fmt::Display for Value {
             Self::Number(number) => write!(f, "{number}"),
             Self::Choice(choice) => f.write_str(choice),
             Self::List(items) => f.write_str(&joined(items, ",")),
+            Self::Games(games) => {
+                let keys = games.iter().map(|game| game.spec().key().replace(';', ":"));
+                f.write_str(&joined(keys, "/"))
+            }
         }
     }
 }
@@ -78,11 +87,24 @@ impl Parameter {
             }
             ParameterKind::Set(each) => format!("a list of numbers, each from {}", span(each)),
             ParameterKind::Choice(choices) => or_list(choices.iter().map(|choice| choice.0)),
+            ParameterKind::Octal => format!(
+                "an octal code such as 0.137 or 1,3,7, with 1 to {} digits, each from 0 to 7",
+                TakeAndBreak::MOST_DIGITS
+            ),
+            ParameterKind::Games => format!(
+                "{} rulesets with / between them, each with any :NAME=VALUE",
+                span(&PART_COUNTS)
+            ),
         }
     }
 
     pub(super) fn parse(&self, text: &str) -> Result<Value, RulesError> {
-        self.read(text.trim()).ok_or_else(|| RulesError::BadValue {
+        let value = match self.kind {
+            ParameterKind::Games => return games(text).map(Value::Games),
+            ParameterKind::Octal => octal_digits(text.trim()).map(Value::List),
+            _ => self.read(text.trim()),
+        };
+        value.ok_or_else(|| RulesError::BadValue {
             name: self.name,
             value: text.to_owned(),
             expected: self.expected(),
@@ -120,8 +142,41 @@ impl Parameter {
                 let choice = choices.iter().find(|choice| is_one_of(text, &[choice.0]))?;
                 Some(Value::Choice(choice.0))
             }
+            ParameterKind::Octal | ParameterKind::Games => None,
         }
     }
+}
+
+/// A code's digits, less the zeros at its end, which change nothing.
+fn octal_digits(text: &str) -> Option<Vec<u64>> {
+    let after_point = text.trim_start_matches('0').strip_prefix(['.', '·']);
+    let digits = match (after_point, &items(text)?[..]) {
+        (Some(digits), _) | (None, &[digits]) => digits.to_owned(),
+        (None, listed) => Some(listed.concat()).filter(|digits| digits.len() == listed.len())?,
+    };
+    let digits = digits.chars().map(|digit| digit.to_digit(8).map(u64::from));
+    let mut digits: Vec<u64> = digits.collect::<Option<_>>()?;
+    while digits.len() > 1 && digits.pop_if(|digit| *digit == 0).is_some() {}
+    (1..=TakeAndBreak::MOST_DIGITS)
+        .contains(&digits.len())
+        .then_some(digits)
+}
+
+fn games(text: &str) -> Result<Vec<Rules>, RulesError> {
+    let count = text.split('/').count();
+    if !PART_COUNTS.contains(&count) {
+        return Err(RulesError::PartCount(count));
+    }
+    let game = |text: &str| {
+        let mut words = text.split(':');
+        let name = words.next().unwrap_or_default();
+        let settings: Vec<_> = words
+            .map(|it| it.split_once('=').unwrap_or((it, "")))
+            .collect();
+        let game = Rules::typed(name, &settings)?;
+        game.check_as_part().map(|()| game)
+    };
+    text.split('/').map(game).collect()
 }
 
 /// What stands between commas, semicolons or spaces, perhaps in brackets. `None` if one is missing.
@@ -165,6 +220,13 @@ impl Values {
     pub fn list(&self, index: usize) -> &[u64] {
         match self.list.get(index) {
             Some(Value::List(items)) => items,
+            _ => &[],
+        }
+    }
+
+    pub fn games(&self, index: usize) -> &[Rules] {
+        match self.list.get(index) {
+            Some(Value::Games(games)) => games,
             _ => &[],
         }
     }

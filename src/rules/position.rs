@@ -51,6 +51,12 @@ impl Deref for Position {
     }
 }
 
+impl AsRef<[u64]> for Position {
+    fn as_ref(&self) -> &[u64] {
+        self
+    }
+}
+
 impl FromIterator<u64> for Position {
     fn from_iter<I: IntoIterator<Item = u64>>(numbers: I) -> Self {
         Self(numbers.into_iter().collect())

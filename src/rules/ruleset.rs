@@ -1,6 +1,6 @@
 //! The rules of a game: its positions, its moves and its ending.
 
-use super::{Ending, Position, PositionError, Shape};
+use super::{Ending, Position, PositionError, Rules, Shape};
 
 /// Positions, made one at a time. It borrows nothing, so a search can be paused and resumed.
 pub type Moves = Box<dyn Iterator<Item = Position> + Send + Sync>;
@@ -21,6 +21,22 @@ pub trait Ruleset: Send + Sync {
     /// The whole position, once a move has left these heaps. The move may still be illegal.
     fn after(&self, _from: &Position, heaps: &[u64]) -> Position {
         Position::new(heaps)
+    }
+
+    /// The start of a game with these [`sizes`](Rules::sizes), where that is not the sizes
+    /// themselves and the shape's first state.
+    fn opening(&self, _sizes: &[u64]) -> Option<Position> {
+        None
+    }
+
+    /// A position's [`sizes`](Rules::sizes), where those are not its heaps.
+    fn sizes_of(&self, _position: &Position) -> Option<Position> {
+        None
+    }
+
+    /// The games that lie side by side, if this is a sum.
+    fn games(&self) -> &[Rules] {
+        &[]
     }
 
     /// Whether the player to move has won, at a position with no moves.

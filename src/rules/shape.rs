@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::words::{capitalised, heap_name, part_name};
+
 /// The most heaps that a search takes on.
 pub(super) const MOST_SEARCHED_HEAPS: usize = 10;
 
@@ -67,6 +69,66 @@ pub enum MoveStyle {
     Cut,
     /// One heap is thrown away and another breaks in two. The pieces take their two places.
     DeleteAndSplit,
+    /// A heap shrinks, and leaves the table if it is emptied; or else it breaks in two.
+    TakeOrCut,
+    /// Counters go from one step of a staircase to the step below.
+    Downstairs,
+    /// Each heap is a row of skittles, of which some neighbours are knocked down.
+    Knock,
+    /// Each number is the square of a coin on a strip, and a coin moves.
+    Slide,
+    /// Each number is a turtle, and one or two turn over.
+    Flip,
+    /// Any move of one of the [`games`](super::Ruleset::games).
+    InOnePart,
+}
+
+impl MoveStyle {
+    /// What each of a position's [`sizes`](super::Rules::sizes) is the size or the place of.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Downstairs => "step",
+            Self::Knock => "row",
+            Self::Slide => "coin",
+            Self::Flip => "turtle",
+            Self::InOnePart => "game",
+            _ => "heap",
+        }
+    }
+
+    /// What one of them is called, counting from 0: `A`, or `1` for a step.
+    pub fn name(self, index: usize) -> String {
+        match self {
+            Self::Downstairs | Self::Slide | Self::Flip => (index + 1).to_string(),
+            Self::InOnePart => part_name(index),
+            _ => heap_name(index),
+        }
+    }
+
+    /// The same in full: `Heap A`, `Step 1`.
+    pub fn full_name(self, index: usize) -> String {
+        format!("{} {}", capitalised(self.noun()), self.name(index))
+    }
+
+    /// Whether the pieces stand on squares, and not in heaps.
+    pub fn has_squares(self) -> bool {
+        matches!(self, Self::Knock | Self::Slide | Self::Flip)
+    }
+
+    /// Whether each number of a position is an amount, which plain Nim would let one shrink.
+    pub fn has_amounts(self) -> bool {
+        !matches!(self, Self::Flip | Self::InOnePart)
+    }
+}
+
+/// What the size limits apply to. Play never raises it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    EachHeap,
+    /// The counters a heap, where they pass from one heap to another.
+    Average,
+    /// All the counters, however many heaps they are in.
+    Total,
 }
 
 /// The facts about a ruleset that hold in every position.
@@ -78,6 +140,9 @@ pub struct Shape {
     pub fewest_offered: usize,
     /// The fewest heaps of a drill, where fewer always have the same answer.
     pub fewest_drilled: usize,
+    /// The most heaps of a drill. Seeded questions rest on it.
+    pub most_drilled: usize,
+    pub bound: Bound,
     /// The smallest heap that a position may have.
     pub smallest: u64,
     pub order: Order,
@@ -101,6 +166,12 @@ impl Shape {
             counts: 1..=MOST_SEARCHED_HEAPS,
             fewest_offered: 2,
             fewest_drilled: 1,
+            most_drilled: usize::MAX,
+            bound: match style {
+                MoveStyle::Transfer => Bound::Average,
+                MoveStyle::Cut => Bound::Total,
+                _ => Bound::EachHeap,
+            },
             smallest: 0,
             order: Order::Free,
             state: State::NONE,

@@ -1,6 +1,10 @@
 //! What is known about a game, beyond what a search would find.
 
-use super::{Bouton, Position, describe};
+use std::fmt;
+use std::ops::Range;
+
+use super::{Bouton, Position, TakeAndBreak, describe};
+use crate::words::number;
 
 /// The result of perfect play, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +49,45 @@ pub enum Method {
     Wythoff,
     /// Each heap is a game of its own, so their Grundy values XOR.
     Sum,
+    /// The same, and single heaps have a fast table.
+    TakeAndBreak(TakeAndBreak),
+}
+
+/// How the values of single heaps are proved to repeat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Period {
+    pub start: u64,
+    pub length: u64,
+}
+
+impl Period {
+    /// The smallest heap that the period shows to be worth the same as this one.
+    pub fn earliest(self, heap: u64) -> u64 {
+        (heap.checked_sub(self.start)).map_or(heap, |past| self.start + past % self.length)
+    }
+}
+
+impl fmt::Display for Period {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let [start, length] = [self.start, self.length].map(number);
+        match self.start {
+            0 => write!(formatter, "The values repeat every {length}"),
+            _ => write!(
+                formatter,
+                "From {start} up, the values repeat every {length}"
+            ),
+        }
+    }
+}
+
+/// One of the Nim heaps that a game in disguise comes down to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HiddenHeap {
+    pub size: u64,
+    /// The squares that stand for its counters, or the step that holds them, counted from 0.
+    pub places: Range<u64>,
+    /// Where it comes from: `Turtle 5 is on its feet`.
+    pub origin: String,
 }
 
 /// A known result. Several rulesets may share one.
@@ -64,7 +107,23 @@ pub trait Theory: Send + Sync {
     }
 
     /// Why the formula calls this position lost, or won: `Both heaps are odd`.
-    fn reason(&self, _position: &Position, _lost: bool) -> Option<String> {
+    fn reason(&self, position: &Position, _lost: bool) -> Option<String> {
+        let heaps = self
+            .hidden_heaps(position)
+            .filter(|heaps| !heaps.is_empty())?;
+        Some(describe::disguise(
+            &heaps.iter().map(|heap| heap.size).collect::<Vec<_>>(),
+        ))
+    }
+
+    /// The Nim heaps behind a position, if the game is Nim in disguise. They come in the order of
+    /// the board, and a move changes none beyond the one that it is made in.
+    fn hidden_heaps(&self, _position: &Position) -> Option<Vec<HiddenHeap>> {
+        None
+    }
+
+    /// How the formula finds this winning move, in a sentence that follows its reason for `from`.
+    fn lead(&self, _from: &Position, _to: &Position) -> Option<String> {
         None
     }
 
@@ -72,11 +131,6 @@ pub trait Theory: Send + Sync {
     fn explain(&self, position: &Position) -> Option<String> {
         let lost = !self.formula(position)?.wins;
         Some(describe::concluded(&self.reason(position, lost)?, lost))
-    }
-
-    /// Why a winning move wins. The default suits a reason that is about the position alone.
-    fn explain_move(&self, _from: &Position, to: &Position) -> Option<String> {
-        self.explain(to)
     }
 
     /// What the formula tells about all positions with as many heaps as `sample`. The default
@@ -90,7 +144,21 @@ pub trait Theory: Send + Sync {
     }
 
     /// A short list that holds every winning move. It may also hold losing or illegal ones.
-    fn candidates(&self, _from: &Position) -> Option<Vec<Position>> {
+    fn candidates(&self, from: &Position) -> Option<Vec<Position>> {
+        self.reaching(from, 0)
+    }
+
+    /// The same for the moves that lead to any Grundy value, which a sum may ask for.
+    fn reaching(&self, _from: &Position, _value: u64) -> Option<Vec<Position>> {
+        None
+    }
+
+    /// False where there are too many such moves, so that those lists hold only some.
+    fn lists_every_move(&self, _from: &Position) -> bool {
+        true
+    }
+
+    fn period(&self) -> Option<Period> {
         None
     }
 

@@ -9,6 +9,7 @@ use super::play::{Play, PlayAction};
 use super::progress::{Progress, ProgressAction};
 use super::train::{Train, TrainAction};
 use super::variants::{Variants, VariantsAction};
+use crate::model::course::Syllabus;
 use crate::model::drill::Judgement;
 use crate::route::{Navigation, Place, Tab};
 use crate::view::{Action, Bar, Control, Key, Screen, Style, Wrap};
@@ -69,7 +70,15 @@ impl Tabs {
             Place::Card(rules) => self.variants.open_card(rules),
             Place::Map(plan) => self.variants.open_map(plan),
             Place::Learn => self.learn.open_index(),
-            Place::Course(at) => self.learn.open_course(at, &mut self.rng, facts, out),
+            Place::Course(at) => {
+                self.learn
+                    .open_course(Syllabus::Nim, at, &mut self.rng, facts, out)
+            }
+            Place::SecondCourse => {
+                self.learn
+                    .open_course(Syllabus::Grundy, None, &mut self.rng, facts, out)
+            }
+            Place::Sums(sum) => self.learn.open_sums(&sum),
             Place::Lesson(page) => self.learn.open_lesson(page),
             Place::Sandbox(heaps) => self.learn.open_sandbox(heaps),
             Place::Worksheet(set) => self.learn.open_worksheet(set),

@@ -1,5 +1,7 @@
 //! The pieces that a column of text and controls is made of.
 
+use std::ops::Range;
+
 use chrono::NaiveDate;
 
 use super::{Choices, Control, Stepper, TextField};
@@ -52,6 +54,15 @@ pub struct Chart {
     pub top: Option<f64>,
     /// What a screen reader says in place of the picture.
     pub spoken: String,
+}
+
+/// Dots over whole numbers. The text beside it says what it shows.
+#[derive(Clone, Debug)]
+pub struct Plot {
+    pub title: String,
+    pub points: Vec<[f64; 2]>,
+    /// A stretch to pick out.
+    pub band: Option<Range<f64>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -120,6 +131,7 @@ pub enum Block<A> {
     /// A number as it is typed, over a caption in this tone.
     Readout(Figure, Tone),
     Chart(Chart),
+    Plot(Plot),
     Calendar(Calendar),
     Meters(Vec<Meter>),
     /// Meters that can be pressed. A screen reader meets only their controls.

@@ -10,6 +10,7 @@ pub mod outline;
 mod scene;
 mod screen;
 mod text_field;
+mod tiling;
 mod wrap;
 
 pub use action::*;
@@ -21,4 +22,5 @@ pub use map::*;
 pub use scene::*;
 pub use screen::*;
 pub use text_field::*;
+pub use tiling::*;
 pub use wrap::Wrap;

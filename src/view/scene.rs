@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use super::{Control, Setter};
+use super::{Control, Setter, Tiling};
 use crate::rules::Take;
 use crate::words::{heap_name, number};
 
@@ -107,13 +107,37 @@ pub struct Token<A> {
     pub control: Option<Control<A>>,
 }
 
+/// What the pieces stand on.
+#[derive(Clone, Debug)]
+pub enum Floor<A> {
+    Row,
+    Ring,
+    /// Each heap stands a step above the one before.
+    Stairs,
+    /// Squares with pieces of their own, and no heaps.
+    Squares(Tiling<A>),
+}
+
+/// How much there is on a board, which decides its share of the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footprint {
+    Heaps(usize),
+    Squares(u64),
+}
+
 #[derive(Clone, Debug)]
 pub struct Scene<A> {
+    pub floor: Floor<A>,
     pub heaps: Vec<Heap<A>>,
+    /// Boards side by side, in place of a floor and heaps of its own.
+    pub parts: Vec<Scene<A>>,
+    /// A board with a title has a frame, and may have a second line under the title.
+    pub title: String,
+    pub subtitle: String,
+    /// The board whose room this one takes over, so that its neighbours stay where they are.
+    pub stands_for: Option<Footprint>,
     /// A line or two over the heaps. Its room is kept even while it is empty, so that nothing jumps.
     pub caption: Option<String>,
-    /// The heaps stand in a ring, not a row.
-    pub ring: bool,
     /// The heaps are hidden while the clock is paused.
     pub covered: bool,
     pub token: Option<Token<A>>,
@@ -126,12 +150,72 @@ impl<A> Scene<A> {
         let heap = |(index, &size): (usize, &u64)| Heap::new(index, size);
         Self {
             heaps: sizes.iter().enumerate().map(heap).collect(),
+            ..Self::on(Floor::Row)
+        }
+    }
+
+    /// A floor with no heaps on it.
+    pub fn on(floor: Floor<A>) -> Self {
+        Self {
+            floor,
+            heaps: Vec::new(),
+            parts: Vec::new(),
+            title: String::new(),
+            subtitle: String::new(),
+            stands_for: None,
             caption: None,
-            ring: false,
             covered: false,
             token: None,
             red_heights: Vec::new(),
         }
+    }
+
+    pub fn side_by_side(parts: Vec<Self>) -> Self {
+        Self {
+            parts,
+            ..Self::on(Floor::Row)
+        }
+    }
+
+    /// Its parts, or else itself.
+    pub fn boards(&self) -> &[Self] {
+        match self.parts.is_empty() {
+            true => std::slice::from_ref(self),
+            false => &self.parts,
+        }
+    }
+
+    pub fn boards_mut(&mut self) -> &mut [Self] {
+        match self.parts.is_empty() {
+            true => std::slice::from_mut(self),
+            false => &mut self.parts,
+        }
+    }
+
+    pub fn tiling(&self) -> Option<&Tiling<A>> {
+        match &self.floor {
+            Floor::Squares(tiling) => Some(tiling),
+            _ => None,
+        }
+    }
+
+    pub fn tiling_mut(&mut self) -> Option<&mut Tiling<A>> {
+        match &mut self.floor {
+            Floor::Squares(tiling) => Some(tiling),
+            _ => None,
+        }
+    }
+
+    pub fn is_ring(&self) -> bool {
+        matches!(self.floor, Floor::Ring)
+    }
+
+    pub fn footprint(&self) -> Footprint {
+        let heaps = Footprint::Heaps(self.heaps.len() + usize::from(self.token.is_some()));
+        (self.stands_for).unwrap_or(
+            self.tiling()
+                .map_or(heaps, |it| Footprint::Squares(it.columns())),
+        )
     }
 
     /// A scene of these heaps, with the counters of a move lifted.
@@ -144,14 +228,36 @@ impl<A> Scene<A> {
     }
 
     pub fn controls(&self) -> Vec<&Control<A>> {
-        let heaps = self.heaps.iter().filter_map(|heap| heap.control.as_ref());
-        heaps
-            .chain(self.token.iter().filter_map(|token| token.control.as_ref()))
+        let heaps = self.heaps.iter().map(|heap| &heap.control);
+        let tiles = self
+            .tiling()
+            .into_iter()
+            .flat_map(|it| &it.tiles)
+            .map(|tile| &tile.control);
+        let own = heaps
+            .chain(tiles)
+            .chain(self.token.iter().map(|token| &token.control));
+        own.flatten()
+            .chain(self.parts.iter().flat_map(Self::controls))
             .collect()
     }
 
+    /// Those of its own board, to be changed.
+    pub fn controls_mut(&mut self) -> impl Iterator<Item = &mut Control<A>> {
+        let tiles = match &mut self.floor {
+            Floor::Squares(tiling) => &mut tiling.tiles[..],
+            _ => &mut [],
+        };
+        let heaps = self.heaps.iter_mut().map(|heap| &mut heap.control);
+        let own = heaps.chain(tiles.iter_mut().map(|tile| &mut tile.control));
+        own.chain(self.token.iter_mut().map(|token| &mut token.control))
+            .flatten()
+    }
+
+    /// Whether any counter bears a mark.
     pub fn has_marks(&self) -> bool {
-        self.heaps.iter().any(|heap| !heap.worths.is_empty())
+        let mut heaps = self.boards().iter().flat_map(|board| &board.heaps);
+        heaps.any(|heap| !heap.worths.is_empty())
     }
 
     /// `Heaps: A 3, B 4, C 5`.
@@ -159,16 +265,40 @@ impl<A> Scene<A> {
         if self.covered {
             return "The heaps are covered while the clock is paused".to_owned();
         }
+        let board = |board: &Self| {
+            let pieces = board
+                .tiling()
+                .map_or_else(|| board.spoken_heaps(), |it| it.spoken.clone());
+            let lines = [&board.title, &board.subtitle, &pieces].map(String::as_str);
+            lines
+                .into_iter()
+                .filter(|line| !line.is_empty())
+                .collect::<Vec<_>>()
+                .join(". ")
+        };
+        self.boards()
+            .iter()
+            .map(board)
+            .collect::<Vec<_>>()
+            .join(". ")
+    }
+
+    fn spoken_heaps(&self) -> String {
         let heap = |heap: &Heap<A>| {
             let red = if self.red_heights.contains(&heap.size()) {
                 " (red)"
             } else {
                 ""
             };
-            format!("{} {}{red}", heap.name, heap.size())
+            let holds = if matches!(self.floor, Floor::Stairs) {
+                " holds"
+            } else {
+                ""
+            };
+            format!("{}{holds} {}{red}", heap.name, heap.size())
         };
         let heaps: Vec<String> = self.heaps.iter().map(heap).collect();
-        let place = if self.ring { " in a ring" } else { "" };
+        let place = if self.is_ring() { " in a ring" } else { "" };
         let token = self.token.as_ref().map_or_else(String::new, |token| {
             format!(
                 ". {}: {}",

@@ -32,7 +32,12 @@ wrap_fields! { Choices { label hint } wrapping controls }
 wrap_fields! { Stepper { label hint } wrapping less value more }
 wrap_fields! { Heap { key name caption parts dimmed worths } wrapping control grab }
 wrap_fields! { Token { label picked spent wins } wrapping control }
-wrap_fields! { Scene { caption ring covered red_heights } wrapping heaps token }
+wrap_fields! {
+    Scene { title subtitle caption covered red_heights stands_for }
+    wrapping floor heaps token parts
+}
+wrap_fields! { Tile { square label note glow worth } wrapping control }
+wrap_fields! { Tiling { pieces rows spoken } wrapping tiles drag }
 wrap_fields! { Board { corner queen reachable winning aim caption } wrapping control grab }
 wrap_fields! {
     Map { id cells growing layer viewport cursor steering golden_rays work }
@@ -84,6 +89,12 @@ wrap_with! { [] Bar<A> => Bar<B>, |bar, outer| match bar {
     Bar::Tabs(tabs) => Bar::Tabs(tabs.wrap(outer)),
     Bar::Activity(activity) => Bar::Activity(activity.wrap(outer)),
 }}
+wrap_with! { [] Floor<A> => Floor<B>, |floor, outer| match floor {
+    Floor::Row => Floor::Row,
+    Floor::Ring => Floor::Ring,
+    Floor::Stairs => Floor::Stairs,
+    Floor::Squares(tiling) => Floor::Squares(tiling.wrap(outer)),
+}}
 wrap_with! { [] Stage<A> => Stage<B>, |stage, outer| match stage {
     Stage::Table(scene) => Stage::Table(scene.wrap(outer)),
     Stage::Board(board) => Stage::Board(board.wrap(outer)),
@@ -109,6 +120,7 @@ wrap_with! { [] Block<A> => Block<B>, |block, outer| match block {
     Block::Figures(figures) => Block::Figures(figures),
     Block::Readout(figure, tone) => Block::Readout(figure, tone),
     Block::Chart(chart) => Block::Chart(chart),
+    Block::Plot(plot) => Block::Plot(plot),
     Block::Calendar(calendar) => Block::Calendar(calendar),
     Block::Meters(meters) => Block::Meters(meters),
     Block::MeterLinks(links) => Block::MeterLinks(links.wrap(outer)),

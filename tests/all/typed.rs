@@ -112,7 +112,13 @@ fn every_amount_typed_in_any_game_is_taken_exactly_or_refused() {
                 }
             }
         }
-        assert!(taken > 0 || variant.id.contains("slow"), "{}", variant.id);
+        assert!(
+            taken > 0
+                || variant.id.contains("slow")
+                || driver.screen().scene().unwrap().tiling().is_some(),
+            "{}",
+            variant.id
+        );
     }
 }
 

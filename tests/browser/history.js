@@ -30,8 +30,8 @@ const WALKS = {
   ],
   Variants: [
     ["Variants", "#/variants", /Change one rule/],
-    [/^Wythoff/, "#/variants/wythoff", /Wythoff/],
-    [/^Map/, "#/variants/wythoff/map/7,10", /7, 10: won/],
+    [/^Try next/, "#/variants/bachet", /Bachet/],
+    [/^Map/, "#/variants/bachet/map/20", /20: won/],
   ],
   Learn: [
     ["Learn", "#/learn", /a guided course/],

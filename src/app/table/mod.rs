@@ -7,10 +7,13 @@
 //! Pieces are painted through egui, which spares the web download a second renderer.
 
 mod caption;
+mod coin;
 mod heaps;
 mod motion;
+mod panes;
 mod queen;
 mod sign;
+mod squares;
 
 use std::mem::{Discriminant, discriminant};
 
@@ -22,23 +25,40 @@ use super::view::{Shown, Stage, StageId};
 pub use heaps::{Counter, HeapEntity};
 pub use motion::{Leaving, Motion};
 pub use queen::Queen;
+pub use squares::PieceEntity;
 
 /// The table's steps, in order. They run in the egui pass, so that they use this frame's layout.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum TableStep {
     Advance,
-    /// Runs only when the stage, its area or the theme has changed.
+    /// Shares out the stage. Like `Place`, it runs only when the stage, its area or the theme has changed.
+    Lay,
     Place,
     Settle,
+    /// Paints what lies under every board.
+    Floor,
     Paint,
 }
 
+/// Where the next counters that a heap gains are to fly from: the squares that were counted for it.
+#[derive(Resource, Default)]
+struct Springs(Vec<motion::Pose>);
+
 pub(super) fn plugin(app: &mut App) {
     use TableStep::*;
-    let steps = (Advance, Place.run_if(stage_changed), Settle, Paint).chain();
+    let steps = (
+        Advance,
+        (Lay, Place).chain().run_if(stage_changed),
+        Settle,
+        Floor,
+        Paint,
+    )
+        .chain();
     app.configure_sets(EguiPrimaryContextPass, steps.in_set(DrawStep::Table))
         .add_systems(EguiPrimaryContextPass, clear_table.in_set(Advance))
-        .add_plugins((motion::plugin, heaps::plugin, queen::plugin));
+        .init_resource::<Springs>()
+        .add_plugins((motion::plugin, panes::plugin))
+        .add_plugins((heaps::plugin, squares::plugin, queen::plugin));
 }
 
 fn stage_changed(shown: Res<Shown>, area: Res<StageArea>, theme: Res<Theme>) -> bool {

@@ -66,7 +66,7 @@ pub(super) enum Path {
 /// A piece's way from one pose to another. It goes by time, so it looks the same at any frame rate.
 #[derive(Component, Clone, Copy, Debug)]
 pub struct Motion {
-    from: Pose,
+    pub(super) from: Pose,
     pub(super) to: Pose,
     path: Path,
     /// Seconds since the piece set off, negative until it does. `length` is in seconds too.
@@ -89,6 +89,19 @@ impl Motion {
             elapsed: 0.0,
             length,
         }
+    }
+
+    pub(super) fn fade_in(pose: Pose) -> Self {
+        Self::new(pose.unseen(), pose, Path::Glide)
+    }
+
+    pub(super) fn drop_in(pose: Pose) -> Self {
+        let above = pose.shifted(vec2(0.0, -pose.width * 0.7));
+        Self::new(above.unseen(), pose, Path::Drop)
+    }
+
+    pub(super) fn fade_out(&self) -> Self {
+        Self::new(self.pose(), self.pose().unseen(), Path::Glide)
     }
 
     /// Delays the `index`th of `count` pieces. Those that fly still take [`MOVE_TIME`] in all.

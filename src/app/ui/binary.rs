@@ -6,7 +6,7 @@ use super::column::Column;
 use crate::app::draw::{Font, outline, power_name};
 use crate::app::view::BinaryTable;
 use crate::rules::{columns_in_use, nim_sum};
-use crate::words::{heap_name, number};
+use crate::words::number;
 
 const NARROWEST_PLACE: f32 = 27.0;
 const WIDEST_PLACE: f32 = 52.0;
@@ -91,8 +91,10 @@ impl Band<'_> {
         let names = column.theme.font(16.0).medium().quiet();
         let heaps = self.table.heaps.iter().enumerate().map(|(index, &size)| {
             let name = match self.table.marked_heap == Some(index) {
-                true => names.ink(palette.right).line(&(heap_name(index) + " ←")),
-                false => names.line(&heap_name(index)),
+                true => names
+                    .ink(palette.right)
+                    .line(&(self.table.naming.name(index) + " ←")),
+                false => names.line(&self.table.naming.name(index)),
             };
             (name, self.digits.line(&number(size)))
         });

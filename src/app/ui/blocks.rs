@@ -63,6 +63,7 @@ fn add_block<'a>(column: &mut Column<'a>, block: &'a Block) {
         Block::Figures(figures) => data::add_figures(column, figures, Tone::Quiet),
         Block::Readout(figure, tone) => data::add_figures(column, slice::from_ref(figure), *tone),
         Block::Chart(chart) => chart::add_chart(column, chart),
+        Block::Plot(plot) => chart::add_plot(column, plot),
         Block::Meters(meters) => meters::add_meters(column, meters),
         Block::MeterLinks(links) => meters::add_links(column, links),
         Block::Calendar(days) => calendar::add_calendar(column, days),

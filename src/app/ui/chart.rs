@@ -1,29 +1,35 @@
-//! A line over days, drawn by egui_plot.
+//! A line over days, or dots over numbers, drawn by egui_plot.
 
 use chrono::{Datelike, NaiveDate};
 use egui::{Rect, Sense, UiBuilder};
-use egui_plot::{GridInput, GridMark, Line, Plot, Points};
+use egui_plot::{GridInput, GridMark, Line, PlotUi, Points, Polygon};
 
 use super::column::{Column, Item};
 use crate::app::draw::Canvas;
-use crate::app::view::Chart;
+use crate::app::view::{Chart, Plot};
 use crate::words::number;
 
 /// The most days that get a dot each. More would hide the line.
 const MOST_DOTS: usize = 40;
 
 pub(super) fn add_chart<'a>(column: &mut Column<'a>, chart: &'a Chart) {
-    let font = column.theme.body_font().medium();
-    column.text_row(font.wrapped(&chart.title, column.width));
-    column.gap(8.0);
-    let area = column.row(column.theme.by_screen(170.0, 140.0));
+    let area = add_room(column, &chart.title);
     column.items.push(Item::Chart(area, chart));
 }
 
+pub(super) fn add_plot<'a>(column: &mut Column<'a>, plot: &'a Plot) {
+    let area = add_room(column, &plot.title);
+    column.items.push(Item::Plot(area, plot));
+}
+
+fn add_room(column: &mut Column, title: &str) -> Rect {
+    let font = column.theme.body_font().medium();
+    column.text_row(font.wrapped(title, column.width));
+    column.gap(8.0);
+    column.row(column.theme.by_screen(170.0, 140.0))
+}
+
 pub(super) fn paint(canvas: &mut Canvas, rect: Rect, chart: &Chart) {
-    if !canvas.ui.is_rect_visible(rect) {
-        return;
-    }
     let point = |&(day, value): &(NaiveDate, f64)| [day.num_days_from_ce().into(), value];
     let points: Vec<[f64; 2]> = chart.points.iter().map(point).collect();
     let (Some(&[first, _]), Some(&[last, _])) = (points.first(), points.last()) else {
@@ -31,12 +37,78 @@ pub(super) fn paint(canvas: &mut Canvas, rect: Rect, chart: &Chart) {
     };
     let margin = ((last - first) * 0.08).max(0.5);
     let highest = points.iter().fold(1.0, |top, [_, y]| (y * 1.1).max(top));
-    let top = chart.top.unwrap_or(highest);
+    let (top, ink) = (chart.top.unwrap_or(highest), canvas.theme.palette.picked);
+    show(
+        canvas,
+        rect,
+        &chart.title,
+        (day_name, 110.0),
+        chart.unit,
+        |plot| {
+            plot.set_plot_bounds_x(first - margin..=last + margin);
+            plot.set_plot_bounds_y(-top * 0.07..=top * 1.08);
+            if points.len() <= MOST_DOTS {
+                plot.points(Points::new("", points.clone()).radius(3.5).color(ink));
+            }
+            plot.line(Line::new("", points).width(2.0).color(ink));
+        },
+    );
+}
+
+pub(super) fn paint_plot(canvas: &mut Canvas, rect: Rect, data: &Plot) {
+    let [last, top] =
+        (data.points.iter()).fold([1.0, 1.0], |[last, top], [x, y]| [x.max(last), y.max(top)]);
+    let (palette, radius) = (
+        &canvas.theme.palette,
+        (rect.width() / last as f32 * 0.4).clamp(1.4, 3.5),
+    );
+    let (low, high) = (-top * 0.1, top * 1.1);
+    show(
+        canvas,
+        rect,
+        &data.title,
+        (|x| number(x as u64), 50.0),
+        "",
+        |plot| {
+            plot.set_plot_bounds_x(-last * 0.03 - 0.5..=last * 1.04 + 0.5);
+            plot.set_plot_bounds_y(low..=high);
+            if let Some(band) = &data.band {
+                let corners = vec![
+                    [band.start, low],
+                    [band.end, low],
+                    [band.end, high],
+                    [band.start, high],
+                ];
+                plot.polygon(
+                    Polygon::new("", corners)
+                        .fill_color(palette.picked_fill)
+                        .stroke((1.0, palette.picked)),
+                );
+            }
+            let (lost, won): (Vec<[f64; 2]>, _) = data.points.iter().partition(|[_, y]| *y == 0.0);
+            plot.points(Points::new("", won).radius(radius).color(palette.picked));
+            plot.points(Points::new("", lost).radius(radius).color(palette.accent));
+        },
+    );
+}
+
+/// `name` names a place on the bottom axis, and each such name needs `room`.
+fn show(
+    canvas: &mut Canvas,
+    rect: Rect,
+    title: &str,
+    (name, room): (fn(f64) -> String, f32),
+    unit: &str,
+    draw: impl FnOnce(&mut PlotUi<'_>),
+) {
+    if !canvas.ui.is_rect_visible(rect) {
+        return;
+    }
     let palette = &canvas.theme.palette;
-    let area = UiBuilder::new().id_salt(&chart.title).max_rect(rect);
-    let labels_across = f64::from(rect.width() / 110.0).max(1.0);
+    let area = UiBuilder::new().id_salt(title).max_rect(rect);
+    let labels_across = f64::from(rect.width() / room).max(1.0);
     // The plot takes no input, so that dragging over it scrolls the page.
-    Plot::new(&chart.title)
+    egui_plot::Plot::new(title)
         .width(rect.width())
         .height(rect.height())
         .sense(Sense::empty())
@@ -54,17 +126,9 @@ pub(super) fn paint(canvas: &mut Canvas, rect: Rect, chart: &Chart) {
         .y_axis_min_width(44.0)
         .x_grid_spacer(move |input| whole_marks(&input, labels_across))
         .y_grid_spacer(|input| whole_marks(&input, 3.0))
-        .x_axis_formatter(|mark, _| day_name(mark.value))
-        .y_axis_formatter(|mark, _| format!("{}{} ", number(mark.value as u64), chart.unit))
-        .show(&mut canvas.ui.new_child(area), |plot| {
-            plot.set_plot_bounds_x(first - margin..=last + margin);
-            plot.set_plot_bounds_y(-top * 0.07..=top * 1.08);
-            if points.len() <= MOST_DOTS {
-                let dots = Points::new("", points.clone());
-                plot.points(dots.radius(3.5).color(palette.picked));
-            }
-            plot.line(Line::new("", points).width(2.0).color(palette.picked));
-        });
+        .x_axis_formatter(move |mark, _| name(mark.value))
+        .y_axis_formatter(|mark, _| format!("{}{unit} ", number(mark.value as u64)))
+        .show(&mut canvas.ui.new_child(area), draw);
 }
 
 /// At most about `count` marks, on round whole numbers: there is no half of a day or of a level.

@@ -5,12 +5,13 @@ use egui::{Align, Align2, Pos2, Rect, Shape, Vec2, pos2, vec2};
 use super::button::{ButtonLayout, Slot};
 use super::{chart, meters, text_field};
 use crate::app::draw::{Canvas, Text, Theme};
-use crate::app::view::{Chart, Control, TextField};
+use crate::app::view::{Chart, Control, Plot, TextField};
 
 pub(super) enum Item<'a> {
     Shape(Shape),
     Button(Rect, ButtonLayout<'a>),
     Chart(Rect, &'a Chart),
+    Plot(Rect, &'a Plot),
     /// A row that can be pressed, under the shapes that follow it.
     Link(Rect, &'a Control),
     TextField(Rect, &'a TextField),
@@ -105,6 +106,7 @@ impl<'a> Column<'a> {
                 Item::Shape(shape) => shape.translate(by),
                 Item::Button(rect, _)
                 | Item::Chart(rect, _)
+                | Item::Plot(rect, _)
                 | Item::Link(rect, _)
                 | Item::TextField(rect, _) => *rect = rect.translate(by),
             }
@@ -119,6 +121,7 @@ impl<'a> Column<'a> {
                 Item::Button(rect, button) => button.paint(canvas, rect),
                 Item::TextField(rect, field) => text_field::paint(canvas, rect, field),
                 Item::Chart(rect, data) => chart::paint(canvas, rect, data),
+                Item::Plot(rect, plot) => chart::paint_plot(canvas, rect, plot),
                 Item::Link(rect, control) => meters::paint_link(canvas, rect, control),
             }
         }

@@ -4,14 +4,19 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::model::drill::{Offer, Question, Reply, Trap};
+use crate::model::drill::{Kind, Offer, Question, Reply, Trap};
 use crate::model::worksheet::Questions;
-use crate::rules::{Position, Rules, Take};
+use crate::rules::{Part, Position, Rules, Take};
 
 pub fn write(questions: Questions, out: &mut dyn Write) -> io::Result<()> {
-    let rules = questions.rules().clone();
+    let (ladder, mut played) = (questions.rules().clone(), None);
     for question in questions {
-        serde_json::to_writer(&mut *out, &Line::of(&question, &rules))?;
+        // Only a question about parts has a position in other rules than its ladder's.
+        let rules = played.get_or_insert_with(|| match question.kind {
+            Kind::Part => question.rules_played().unwrap_or_else(|| ladder.clone()),
+            _ => ladder.clone(),
+        });
+        serde_json::to_writer(&mut *out, &Line::of(&question, rules))?;
         writeln!(out)?;
     }
     Ok(())
@@ -20,10 +25,13 @@ pub fn write(questions: Questions, out: &mut dyn Write) -> io::Result<()> {
 #[derive(Serialize)]
 struct Line<'a> {
     level: u64,
-    heaps: &'a [u64],
+    heaps: Position,
     /// The heaps and any state after them, as `solve` reads it. In Nim there is only `heaps`.
     #[serde(skip_serializing_if = "Option::is_none")]
     position: Option<&'a Position>,
+    /// In a sum, each game as `nimsum sum` reads it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    parts: Vec<String>,
     options: Vec<LineOption<'a>>,
     answer: usize,
 }
@@ -40,6 +48,7 @@ struct LineOption<'a> {
 enum Choice<'a> {
     Move(Option<Move<'a>>),
     Value(serde_json::Value),
+    Part(usize),
 }
 
 #[derive(Serialize)]
@@ -66,14 +75,24 @@ impl<'a> Line<'a> {
             choice: match &offer.reply {
                 Reply::Move(to) => Choice::Move(Some(made(to))),
                 Reply::NoWinningMove => Choice::Move(None),
-                Reply::NimSum(sum) => Choice::Value((*sum).into()),
+                Reply::NimSum(value) | Reply::Worth(value) => Choice::Value((*value).into()),
+                Reply::Part(part) => Choice::Part(*part),
                 Reply::Wins(wins) => Choice::Value((*wins).into()),
             },
             trap: offer.trap,
         };
         Self {
             level: question.level,
-            heaps: rules.heaps(&question.position),
+            heaps: rules.sizes(&question.position),
+            parts: (rules
+                .parts(&question.position)
+                .iter()
+                .filter(|_| rules.is_sum()))
+            .map(|Part { rules, position }| {
+                let numbers = position.iter().map(|number| format!(" {number}"));
+                rules.spec().key().replace(';', " ") + &numbers.collect::<String>()
+            })
+            .collect(),
             position: (!is_nim).then_some(&question.position),
             options: question.options.iter().map(option).collect(),
             answer: question.answer,

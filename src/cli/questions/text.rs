@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use crate::model::drill::{Kind, Question};
 use crate::model::worksheet::Questions;
-use crate::rules::{Bouton, Rules, nim_sum};
-use crate::words::{heap_name, number};
+use crate::rules::{Bouton, MoveStyle, Part, Position, Rules, nim_sum};
+use crate::words::{capitalised, heap_name, number, part_name};
 
 pub fn write(questions: Questions, kind: Kind, out: &mut dyn Write) -> io::Result<()> {
     let rules = questions.rules().clone();
@@ -14,10 +14,8 @@ pub fn write(questions: Questions, kind: Kind, out: &mut dyn Write) -> io::Resul
     writeln!(out, "{name}, level {level}: {size} (seed {seed})")?;
     writeln!(out, "{}", rule(&rules, kind))?;
     for (place, question) in (1..).zip(questions.clone()) {
-        let heap = |(heap, &size): (usize, &u64)| format!("{} {}", heap_name(heap), number(size));
-        let heaps = rules.heaps(&question.position).iter();
-        let heaps: Vec<String> = heaps.enumerate().map(heap).collect();
-        writeln!(out, "\n{place}. Heaps: {}", heaps.join("   "))?;
+        let rules = question.rules_played().unwrap_or_else(|| rules.clone());
+        writeln!(out, "\n{place}. {}", position(&rules, &question.position))?;
         if let Some(note) = rules.note(&question.position) {
             writeln!(out, "   {note}.")?;
         }
@@ -37,6 +35,32 @@ pub fn write(questions: Questions, kind: Kind, out: &mut dyn Write) -> io::Resul
         writeln!(out)?;
     }
     Ok(())
+}
+
+/// `Heaps: A 3   B 4`, or a line for each game of a sum.
+fn position(rules: &Rules, at: &Position) -> String {
+    let style = rules.shape().style;
+    if rules.is_sum() {
+        let part = |(index, part): (usize, &Part)| {
+            let (name, shown) = (part_name(index), position(&part.rules, &part.position));
+            format!("{name}. {}   {shown}", part.rules.rule_at(&part.position))
+        };
+        return (rules
+            .parts(at)
+            .iter()
+            .enumerate()
+            .map(part)
+            .collect::<Vec<_>>())
+        .join("\n   ");
+    }
+    let named = match style {
+        MoveStyle::Slide | MoveStyle::Flip => return capitalised(&rules.describe_position(at)),
+        MoveStyle::Downstairs => |step| format!("({})", step + 1),
+        _ => heap_name,
+    };
+    let heap = |(heap, &size): (usize, &u64)| format!("{} {}", named(heap), number(size));
+    let heaps: Vec<String> = rules.heaps(at).iter().enumerate().map(heap).collect();
+    format!("{}s: {}", capitalised(style.noun()), heaps.join("   "))
 }
 
 fn rule(rules: &Rules, kind: Kind) -> String {

@@ -1,4 +1,6 @@
-//! What the course teaches, in order.
+//! What the first course teaches, in order.
+
+use super::Chapter;
 
 /// What the player does in an exercise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,13 +52,6 @@ pub struct Exercise {
     pub in_blocks: bool,
 }
 
-#[derive(Debug)]
-pub struct Chapter {
-    pub id: &'static str,
-    pub title: &'static str,
-    pub exercises: &'static [Exercise],
-}
-
 const fn plain(
     task: Task,
     heaps: &'static [u64],
@@ -91,7 +86,7 @@ const fn third(heaps: &'static [u64], teaching: &'static str) -> Exercise {
 const FIND: &str = "Find the winning move";
 
 #[rustfmt::skip]
-pub static CHAPTERS: [Chapter; 6] = [
+pub static CHAPTERS: [Chapter<Exercise>; 6] = [
     Chapter { id: "two-heaps", title: "Two heaps", exercises: &[
         plain(Task::PlayOut, &[3], "Take the last counter",
             "In Nim you take as many as you like from one heap, and the last counter wins."),

@@ -5,7 +5,7 @@ use rand_pcg::Pcg64;
 use super::examiner::{Examiner, examiner};
 use super::settings::within;
 use super::{Kind, Offer, Question, Settings, Trap};
-use crate::rules::{Position, RulesSpec};
+use crate::rules::{Position, Rules, RulesSpec};
 
 /// The next question on a ladder, never about `previous`. `None` only for rules that do not exist.
 pub fn next_question(
@@ -79,7 +79,10 @@ pub fn question_with_trap(
 /// `4 heaps of up to 7`.
 pub fn describe_level(rules: &RulesSpec, level: u64, settings: &Settings) -> String {
     let rung = examiner(rules).map(|examiner| examiner.rung(level, settings));
-    rung.map(|rung| rung.to_string()).unwrap_or_default()
+    let described = rung.zip(Rules::new(rules).ok());
+    described
+        .map(|(rung, rules)| rung.describe(rules.shape().style))
+        .unwrap_or_default()
 }
 
 /// The last level, for rules whose positions can only be solved up to some size.

@@ -1,10 +1,8 @@
 //! How many heaps each level has, and how big they are.
 
-use std::fmt;
-
 use super::Settings;
 use super::settings::within;
-use crate::rules::tallest;
+use crate::rules::{MoveStyle, tallest};
 use crate::words::{count, number};
 
 /// One level's positions: this many heaps, each of 1 to `size`.
@@ -36,11 +34,15 @@ impl Rung {
         let raised = biggest.saturating_sub(3).div_ceil(2);
         (1 + added + raised.max(added.saturating_sub(1))).min(Self::LAST_LEVEL)
     }
-}
 
-impl fmt::Display for Rung {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let heaps = count(self.heaps as u64, "heap");
-        write!(formatter, "{heaps} of up to {}", number(self.size))
+    /// `4 heaps of up to 7`, or the like for a game on another board.
+    pub fn describe(self, style: MoveStyle) -> String {
+        let (things, size) = (count(self.heaps as u64, style.noun()), number(self.size));
+        match style {
+            MoveStyle::Slide => format!("{things} up to square {size}"),
+            MoveStyle::Flip => format!("{things} on their feet, among up to {size}"),
+            MoveStyle::InOnePart => format!("{things} with sizes up to {size}"),
+            _ => format!("{things} of up to {size}"),
+        }
     }
 }

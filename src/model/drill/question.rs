@@ -4,8 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::examiner::examiner;
 use super::{Kind, Settings, Trap};
-use crate::rules::{Bouton, Position, RulesSpec};
-use crate::words::number;
+use crate::rules::{Position, Rules, RulesSpec};
+use crate::words::{heap_name, number, part_name};
+
+/// The most copies of a game that a question sets side by side.
+pub(super) const MOST_COPIES: usize = 3;
 
 /// What a player can answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,9 +20,20 @@ pub enum Reply {
     NimSum(u64),
     /// Whether the player to move wins.
     Wins(bool),
+    /// A Grundy value.
+    Worth(u64),
+    /// The part to move in, counted from 0.
+    Part(usize),
 }
 
 impl Reply {
+    pub fn as_move(&self) -> Option<&Position> {
+        match self {
+            Self::Move(to) => Some(to),
+            _ => None,
+        }
+    }
+
     /// These moves, then "No winning move".
     pub(super) fn moves_or_none(moves: Vec<Position>) -> Vec<Self> {
         let moves = moves.into_iter().map(Self::Move);
@@ -36,7 +50,7 @@ pub struct Offer {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
-    /// The ladder that the question is on. A misère question can be on plain Nim's.
+    /// The ladder that the question is on. It may be played by [other rules](Self::played_rules).
     pub rules: RulesSpec,
     pub kind: Kind,
     pub level: u64,
@@ -59,12 +73,20 @@ impl Question {
         }
     }
 
-    /// The rules by which this position is won or lost.
+    /// The rules by which this position is won or lost. A misère question can be on plain Nim's
+    /// ladder, and one about parts sets copies of any other single game side by side.
     pub fn played_rules(&self) -> RulesSpec {
-        match self.kind.definition().theory {
-            Bouton::Misere => RulesSpec::misere_nim(),
-            Bouton::Normal => self.rules.clone(),
+        let sum = || copies(&Rules::new(&self.rules).ok()?);
+        match self.kind {
+            Kind::Misere => RulesSpec::misere_nim(),
+            Kind::Part => sum().map_or_else(|| self.rules.clone(), |sum| sum.spec().clone()),
+            _ => self.rules.clone(),
         }
+    }
+
+    /// The same, built. `None` if there are no such rules.
+    pub fn rules_played(&self) -> Option<Rules> {
+        Rules::new(&self.played_rules()).ok()
     }
 
     pub fn right_reply(&self) -> Option<&Reply> {
@@ -78,7 +100,9 @@ impl Question {
                 .map(|examiner| examiner.label(&self.position, to))
                 .unwrap_or_default(),
             Reply::NoWinningMove => "No winning move".to_owned(),
-            Reply::NimSum(sum) => number(*sum),
+            Reply::NimSum(value) | Reply::Worth(value) => number(*value),
+            Reply::Part(heap) if self.rules.is_home() => format!("Heap {}", heap_name(*heap)),
+            Reply::Part(part) => format!("Game {}", part_name(*part)),
             Reply::Wins(true) => "The player to move".to_owned(),
             Reply::Wins(false) => "The other player".to_owned(),
         }
@@ -128,6 +152,14 @@ impl Question {
                 (self.options.iter()).all(|offer| examiner.is_sound(self, offer))
             })
     }
+}
+
+/// Copies of a game side by side, unless it is Nim or a sum, and so has parts already.
+pub(super) fn copies(rules: &Rules) -> Option<Rules> {
+    let is_single = rules.bouton().is_none() && !rules.is_sum();
+    Rules::sum_of(&vec![rules.clone(); MOST_COPIES])
+        .ok()
+        .filter(|_| is_single)
 }
 
 /// What a question was asked for. Only the ladder moves the level.

@@ -18,6 +18,13 @@ pub enum Trap {
     PlainNim,
     /// In variants, any other move that throws a win away. Also any reply that is not legal.
     NearMiss,
+    /// Wrong Grundy values, by their cause.
+    AddedUp,
+    LargestPlusOne,
+    CountedOptions,
+    WrongWorth,
+    /// A part of a won position that has no winning move.
+    WrongPart,
 }
 
 impl Trap {
@@ -45,6 +52,11 @@ impl Trap {
             Self::FalseLoss => "Giving up a won position",
             Self::PlainNim => "Playing it like plain Nim",
             Self::NearMiss => "Just missing the win",
+            Self::AddedUp => "Adding in place of XOR",
+            Self::LargestPlusOne => "The largest option plus one",
+            Self::CountedOptions => "Counting the options",
+            Self::WrongWorth => "Overlooking an option",
+            Self::WrongPart => "Picking the wrong part",
         }
     }
 }

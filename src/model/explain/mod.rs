@@ -3,20 +3,23 @@
 mod misere;
 mod nim;
 mod pairing;
+mod pending;
 mod players;
 mod script;
 mod variant;
 
 use std::time::Duration;
 
-pub use pairing::{BinaryTable, Pairing, sum_of_powers};
+pub use pairing::{BinaryTable, Naming, Pairing, sum_of_powers};
 pub use players::{Person, Players};
-pub use script::{Conclusion, Diagram, Step, Subject};
+pub use script::{Branch, Branches, Conclusion, Diagram, Original, Step, Subject};
 
-use crate::model::drill::{Answer, Kind, Reply};
+use crate::model::drill::{Answer, Kind, Question, Reply};
 use crate::model::play::Table;
-use crate::rules::{Bouton, Position, Rules, RulesSpec, Solver};
+use crate::rules::{Bouton, Position, Rules, Solver};
+use pending::Pending;
 use script::Script;
+use variant::Task;
 
 const GLANCE: Duration = Duration::from_millis(1500);
 const COLUMNS_AT_A_GLANCE: u32 = 4;
@@ -31,6 +34,11 @@ pub enum WorkingAction {
     Play,
     Pause,
     Skip,
+    /// Opens the working of one of the [`Working::branches`].
+    Descend(usize),
+    Ascend,
+    /// Searches for one more slice.
+    Continue,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,79 +55,107 @@ pub struct Working {
     script: Script,
     at: usize,
     pace: Pace,
+    /// The search for the real script, while this one only stands in for it.
+    pending: Option<Pending>,
+    /// The workings that were stepped down from, each with the label of the branch taken.
+    above: Vec<(String, Script)>,
 }
 
 impl Working {
-    /// Starts playing.
+    /// Starts playing, once any search is done.
     pub fn new(subject: &Subject) -> Self {
-        match Rules::new(subject.rules) {
-            Ok(rules) => Self::of(subject, None, Players::default(), &mut Solver::new(rules)),
-            Err(_) => Self::playing(Script::unworkable(Diagram::heaps(&[]))),
+        let rules = Rules::new(subject.rules).ok();
+        let Some(rules) =
+            rules.filter(|rules| rules.bouton().is_some() || rules.check(subject.position).is_ok())
+        else {
+            return Self::playing(Script::unworkable(Diagram::heaps(&[])));
+        };
+        if let Some(script) = bouton_script(&rules, subject, Players::default()) {
+            return Self::playing(script);
         }
+        let table = Table::new(&rules, subject.position);
+        let played = subject
+            .played
+            .filter(|to| rules.is_move(subject.position, to));
+        Self::searching(Task {
+            played: played.map(|to| table.after(to)),
+            table,
+            kind: subject.kind,
+            players: Players::default(),
+            winning: subject.winning.cloned(),
+            part: subject.part,
+        })
     }
 
     /// The working of a move in a game, as it was made. It uses what the solver has already learnt.
     pub fn of_move(from: &Table, made: &Table, players: Players, solver: &mut Solver) -> Self {
         let subject = Subject {
-            rules: from.rules().spec(),
-            kind: Kind::Move,
-            position: from.position(),
             played: Some(made.position()),
-            winning: None,
+            ..Subject::new(from.rules().spec(), Kind::Move, from.position())
         };
-        Self::of(&subject, Some([from, made]), players, solver)
+        let task = Task {
+            table: from.clone(),
+            kind: Kind::Move,
+            players,
+            played: Some(made.clone()),
+            winning: None,
+            part: None,
+        };
+        let script = bouton_script(from.rules(), &subject, players)
+            .or_else(|| variant::script(&task, solver, Solver::SLICE));
+        script.map_or_else(|| Self::searching(task), Self::playing)
     }
 
-    fn of(
-        subject: &Subject,
-        turn: Option<[&Table; 2]>,
-        players: Players,
-        solver: &mut Solver,
-    ) -> Self {
-        // A misère question can be on plain Nim's ladder.
-        let theories = (solver.rules().bouton(), subject.kind.definition().theory);
-        Self::playing(match theories {
-            (Some(Bouton::Normal), Bouton::Normal) => nim::script(subject, players),
-            (Some(_), _) => misere::script(subject, players),
-            (None, _) => variant::script(subject, turn, players, solver),
+    /// The working of a question, about this reply to it.
+    pub fn of_question(question: &Question, reply: Option<&Reply>) -> Self {
+        let (rules, right) = (question.played_rules(), question.right_reply());
+        let part = match right {
+            Some(Reply::Part(part)) => Some(*part),
+            _ => None,
+        };
+        Self::new(&Subject {
+            played: reply.and_then(Reply::as_move),
+            winning: right.and_then(Reply::as_move),
+            part,
+            ..Subject::new(&rules, question.kind, &question.position)
         })
     }
 
+    pub fn of_answer(answer: &Answer) -> Self {
+        Self::of_question(&answer.question, answer.reply.as_ref())
+    }
+
+    /// The working of a position in which nothing has been played.
+    pub fn of_position(rules: &Rules, position: &Position) -> Self {
+        Self::new(&Subject::new(rules.spec(), Kind::Move, position))
+    }
+
     fn playing(script: Script) -> Self {
-        let (at, pace) = (0, Pace::Still);
-        let mut working = Self { script, at, pace };
+        let (at, pace, pending, above) = (0, Pace::Still, None, Vec::new());
+        let mut working = Self {
+            script,
+            at,
+            pace,
+            pending,
+            above,
+        };
         working.play_from(0);
         working
     }
 
-    pub fn of_answer(answer: &Answer) -> Self {
-        fn as_move(reply: &Reply) -> Option<&Position> {
-            match reply {
-                Reply::Move(position) => Some(position),
-                _ => None,
-            }
-        }
-        let question = &answer.question;
-        let subject = Subject {
-            rules: &question.rules,
-            kind: question.kind,
-            position: &question.position,
-            played: answer.reply.as_ref().and_then(as_move),
-            winning: question.right_reply().and_then(as_move),
-        };
-        Self::new(&subject)
+    fn searching(task: Task) -> Self {
+        let mut working = Self::playing(Script::waiting(task.table.clone()));
+        (working.pending, working.pace) = (Some(Pending::new(task)), Pace::Playing);
+        working.update(WorkingAction::Continue);
+        working
     }
 
-    /// The working of a position in plain Nim.
-    pub fn of_nim(position: &Position) -> Self {
-        let subject = Subject {
-            rules: &RulesSpec::nim(),
-            kind: Kind::Move,
-            position,
-            played: None,
-            winning: None,
-        };
-        Self::new(&subject)
+    /// Finishes any search at once, however long that takes.
+    pub fn solved(mut self) -> Self {
+        while self.is_searching() {
+            self.update(WorkingAction::Continue);
+        }
+        self
     }
 
     /// Opens at the last step, standing still.
@@ -130,6 +166,24 @@ impl Working {
 
     pub fn update(&mut self, action: WorkingAction) {
         match action {
+            WorkingAction::Continue => {
+                if let Some(script) = self.pending.as_mut().and_then(Pending::advance) {
+                    (self.script, self.pending) = (script, None);
+                    self.play_from(if self.pace == Pace::Playing {
+                        0
+                    } else {
+                        usize::MAX
+                    });
+                }
+            }
+            WorkingAction::Play if self.is_searching() => self.pace = Pace::Playing,
+            WorkingAction::Descend(branch) => _ = self.descend(branch),
+            WorkingAction::Ascend => {
+                if let Some((_, script)) = self.above.pop() {
+                    (self.script, self.pending) = (script, None);
+                    self.play_from(usize::MAX);
+                }
+            }
             WorkingAction::Back => self.step_to(self.at.saturating_sub(1)),
             WorkingAction::Forward => self.step_to(self.at + 1),
             WorkingAction::Play if self.is_at_end() => self.play_from(0),
@@ -139,9 +193,49 @@ impl Working {
         }
     }
 
+    fn descend(&mut self, branch: usize) -> Option<()> {
+        let Branch {
+            label, kind, table, ..
+        } = self.branches().list.get(branch)?.clone();
+        let table = table?;
+        let subject = Subject::new(table.rules().spec(), kind, table.position());
+        let below = match bouton_script(table.rules(), &subject, Players::ANYONE) {
+            Some(script) => Self::playing(script),
+            None => Self::searching(Task {
+                table,
+                kind,
+                players: Players::ANYONE,
+                played: None,
+                winning: None,
+                part: None,
+            }),
+        };
+        let Self {
+            script, mut above, ..
+        } = std::mem::replace(self, below);
+        above.push((label, script));
+        self.above = above;
+        Some(())
+    }
+
+    /// The options or the parts that the player may step down into.
+    pub fn branches(&self) -> &Branches {
+        &self.script.branches
+    }
+
+    /// The label of each branch that was taken to get here.
+    pub fn path(&self) -> impl Iterator<Item = &str> {
+        self.above.iter().map(|(label, _)| label.as_str())
+    }
+
+    /// Whether [`WorkingAction::Continue`] is due.
+    pub fn is_searching(&self) -> bool {
+        self.pending.is_some()
+    }
+
     /// How long this step stays before [`WorkingAction::Play`] should bring the next, while it plays.
     pub fn hold(&self) -> Option<Duration> {
-        (self.pace == Pace::Playing).then(|| self.step().hold)
+        (self.pace == Pace::Playing && !self.is_searching()).then(|| self.step().hold)
     }
 
     pub fn is_at_start(&self) -> bool {
@@ -202,4 +296,13 @@ impl Working {
             false => Pace::Playing,
         };
     }
+}
+
+/// The working of Nim or misère Nim, if these are its rules.
+fn bouton_script(rules: &Rules, subject: &Subject, players: Players) -> Option<Script> {
+    // A misère question can be on plain Nim's ladder.
+    Some(match (rules.bouton()?, subject.kind.definition().theory) {
+        (Bouton::Normal, Bouton::Normal) => nim::script(subject, players),
+        _ => misere::script(subject, players),
+    })
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::script::{Conclusion, Diagram, Script, Subject};
-use super::{Pairing, Person, Players, sum_of_powers};
+use super::{Naming, Pairing, Person, Players, sum_of_powers};
 use crate::model::drill::Kind;
 use crate::rules::{Take, columns_in_use, nim_sum, powers, top_power};
 use crate::words::{and_list, capitalised, heap_name, number, sizes};
@@ -19,9 +19,9 @@ const MOST_LISTED_POWERS: u32 = 6;
 pub(super) fn script(subject: &Subject, players: Players) -> Script {
     let heaps: &[u64] = subject.position;
     let mut script = Script::about(players);
-    if subject.kind == Kind::NimSum {
+    if matches!(subject.kind, Kind::NimSum | Kind::Worth) {
         pair_off(&mut script, heaps, None);
-        script.conclusion = sum_conclusion(nim_sum(heaps));
+        script.conclusion = sum_conclusion(subject.kind, nim_sum(heaps));
         return script;
     }
     let winning = Take::balancing(heaps);
@@ -31,8 +31,12 @@ pub(super) fn script(subject: &Subject, players: Players) -> Script {
         refute(&mut script, &miss.after(heaps));
     }
     solve(&mut script, heaps, shown, &winning);
-    if subject.kind == Kind::WhoWins {
-        script.conclusion = winner_conclusion(nim_sum(heaps), shown);
+    match (subject.kind, shown) {
+        (Kind::WhoWins, _) => script.conclusion = winner_conclusion(nim_sum(heaps), shown),
+        (Kind::Part, Some(take)) => {
+            script.conclusion.answer = format!("Move in {}", heap_name(take.heap))
+        }
+        _ => {}
     }
     script
 }
@@ -43,6 +47,10 @@ pub(super) fn choose(subject: &Subject, winning: &[Take]) -> Option<Take> {
     wishes
         .filter_map(|after| Take::between(subject.position, after))
         .find(|take| winning.contains(take))
+        .or(winning
+            .iter()
+            .copied()
+            .find(|take| Some(take.heap) == subject.part))
         .or(winning.first().copied())
 }
 
@@ -128,12 +136,18 @@ pub(super) fn is_bare(heaps: &[u64]) -> bool {
 }
 
 fn pair_off(script: &mut Script, heaps: &[u64], keeper: Option<usize>) {
-    let mut pairing = Pairing {
+    let pairing = Pairing {
         keeper,
         ..Pairing::fresh(heaps)
     };
     script.table = Some(pairing.table());
     open(script, heaps);
+    pair_columns(script, pairing);
+}
+
+/// Splits the heaps, and pairs their blocks off a column at a time.
+pub(super) fn pair_columns(script: &mut Script, mut pairing: Pairing) {
+    let (heaps, naming) = (&pairing.heaps.clone(), pairing.naming);
     script.show(pairing.clone(), "Split each heap into powers of two.");
 
     let columns = columns_in_use(heaps).count_ones();
@@ -160,13 +174,13 @@ fn pair_off(script: &mut Script, heaps: &[u64], keeper: Option<usize>) {
     script.table = Some(pairing.table());
     script.show(pairing, &leftovers);
     if (1..=MOST_LISTED_POWERS).contains(&columns) {
-        script.narration.push(spoken_split(heaps));
+        script.narration.push(spoken_split(heaps, naming));
     }
     script.narration.push(leftovers);
 }
 
-fn spoken_split(heaps: &[u64]) -> String {
-    let split = |(heap, &size)| format!("{} is {}", heap_name(heap), sum_of_powers(size));
+fn spoken_split(heaps: &[u64], naming: Naming) -> String {
+    let split = |(heap, &size)| format!("{} is {}", naming.name(heap), sum_of_powers(size));
     format!("{}.", and_list(heaps.iter().enumerate().map(split)))
 }
 
@@ -266,14 +280,20 @@ pub(super) fn conclude(shown: Take, why: String, winning: &[Take]) -> Conclusion
     Conclusion::new(shown.label(), why).also_winning(&others, ", ")
 }
 
-fn sum_conclusion(sum: u64) -> Conclusion {
+fn sum_conclusion(kind: Kind, sum: u64) -> Conclusion {
     let why = match sum.count_ones() {
         0 => "Every power pairs off.".to_owned(),
         1 => format!("Every power pairs off except the {}.", number(sum)),
         2..=MOST_LISTED_POWERS => format!("Add the powers left over: {}.", sum_of_powers(sum)),
         odd => format!("Add the {odd} powers left over."),
     };
-    Conclusion::new(format!("The nim-sum is {}", number(sum)), why)
+    match kind {
+        Kind::Worth => Conclusion::new(
+            format!("It is worth {}", number(sum)),
+            format!("Nim is worth its nim-sum. {why}"),
+        ),
+        _ => Conclusion::new(format!("The nim-sum is {}", number(sum)), why),
+    }
 }
 
 fn winner_conclusion(sum: u64, shown: Option<Take>) -> Conclusion {

@@ -1,7 +1,24 @@
 //! Heaps split into blocks of powers of two, part of the way through pairing off.
 
 use crate::rules::{Position, columns_in_use, powers};
-use crate::words::number;
+use crate::words::{heap_name, number, part_name};
+
+/// What the heaps of a working are called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Naming {
+    Letters,
+    /// They stand for the games of a sum.
+    Numerals,
+}
+
+impl Naming {
+    pub fn name(self, heap: usize) -> String {
+        match self {
+            Self::Letters => heap_name(heap),
+            Self::Numerals => part_name(heap),
+        }
+    }
+}
 
 /// `8 + 4 + 1`.
 pub fn sum_of_powers(value: u64) -> String {
@@ -16,6 +33,7 @@ pub fn sum_of_powers(value: u64) -> String {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BinaryTable {
     pub heaps: Vec<u64>,
+    pub naming: Naming,
     /// How many columns there are, counting from the 1s.
     pub columns: u32,
     /// The columns whose sum is filled in, as a mask. The total shows once all are.
@@ -29,6 +47,7 @@ pub struct BinaryTable {
 #[derive(Clone, Debug)]
 pub struct Pairing {
     pub heaps: Position,
+    pub naming: Naming,
     /// The powers whose pairs have gone grey, as a mask.
     pub done: u64,
     /// The power being worked on. Its pairs are lit until it is done.
@@ -42,6 +61,7 @@ impl Pairing {
     pub fn fresh(heaps: &[u64]) -> Self {
         Self {
             heaps: Position::new(heaps),
+            naming: Naming::Letters,
             done: 0,
             active: None,
             keeper: None,
@@ -72,6 +92,7 @@ impl Pairing {
         let columns = (u64::BITS - columns_in_use(&self.heaps).leading_zeros()).max(1);
         BinaryTable {
             heaps: self.heaps.to_vec(),
+            naming: self.naming,
             columns,
             summed: self.done & (u64::MAX >> (u64::BITS - columns)),
             active: self.active.map(u64::trailing_zeros),

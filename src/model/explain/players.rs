@@ -41,6 +41,14 @@ pub struct Players {
     pub other: Person,
 }
 
+impl Players {
+    /// For a position further down the tree, where it may be anyone's turn.
+    pub(super) const ANYONE: Self = Self {
+        mover: Person::Called("the player to move"),
+        other: Person::Called("the other player"),
+    };
+}
+
 impl Default for Players {
     fn default() -> Self {
         Self {

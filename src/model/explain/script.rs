@@ -1,14 +1,16 @@
 //! What a working shows and says, whatever the rules.
 
+use std::ops::Range;
 use std::time::Duration;
 
-use super::{BinaryTable, Pairing, Players};
+use super::{BinaryTable, Naming, Pairing, Players};
 use crate::model::drill::Kind;
 use crate::model::play::Table;
 use crate::rules::{Position, RulesSpec, Take};
 
 /// Long enough to read a caption.
 const READING_TIME: Duration = Duration::from_millis(1700);
+const WORD_TIME: Duration = Duration::from_millis(220);
 /// Long enough to see a move, or new heaps, come to rest.
 const SETTLING_TIME: Duration = Duration::from_millis(1200);
 
@@ -22,6 +24,22 @@ pub struct Subject<'a> {
     pub played: Option<&'a Position>,
     /// Which winning move to show, when there are several.
     pub winning: Option<&'a Position>,
+    /// Or else in which part of the position.
+    pub part: Option<usize>,
+}
+
+impl<'a> Subject<'a> {
+    /// A position in which nothing has been played.
+    pub fn new(rules: &'a RulesSpec, kind: Kind, position: &'a Position) -> Self {
+        Self {
+            rules,
+            kind,
+            position,
+            played: None,
+            winning: None,
+            part: None,
+        }
+    }
 }
 
 /// What a step puts on the table.
@@ -33,6 +51,16 @@ pub enum Diagram {
     Pairing(Pairing),
     /// A position under any rules, with the move that leads to another table lifted if one is given.
     Table(Table, Option<Box<Table>>),
+    /// A sum whose first games have turned into Nim heaps of these sizes.
+    Valued(Table, Vec<u64>),
+    /// The Nim heaps that a position is worth, one of which may be about to change to a new size.
+    Worths {
+        sizes: Position,
+        /// How many of them have been made so far.
+        made: usize,
+        naming: Naming,
+        change: Option<(usize, u64)>,
+    },
 }
 
 impl Diagram {
@@ -57,9 +85,34 @@ impl From<Table> for Diagram {
     }
 }
 
+/// The real board, which stays in view over the Nim heaps that it is worth.
+#[derive(Clone, Debug)]
+pub struct Original {
+    pub table: Table,
+    /// The squares, or the heaps, that are about to give a Nim heap.
+    pub lit: Range<u64>,
+}
+
+/// An option or a part, which has a working of its own.
+#[derive(Clone, Debug)]
+pub struct Branch {
+    pub label: String,
+    pub detail: String,
+    pub(super) kind: Kind,
+    /// `None` where there is nothing further to see.
+    pub table: Option<Table>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Branches {
+    pub heading: String,
+    pub list: Vec<Branch>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Step {
     pub diagram: Diagram,
+    pub original: Option<Original>,
     pub table: Option<BinaryTable>,
     pub caption: String,
     pub hold: Duration,
@@ -100,7 +153,9 @@ pub(super) struct Script {
     /// How the opponent beats a miss.
     pub reply: String,
     pub conclusion: Conclusion,
-    /// The state of the table for the steps added from now on.
+    pub branches: Branches,
+    /// The board and the binary table of the steps added from now on.
+    pub original: Option<Original>,
     pub table: Option<BinaryTable>,
 }
 
@@ -120,8 +175,21 @@ impl Script {
         script
     }
 
+    /// What stands in for a working while its searches go on.
+    pub fn waiting(table: Table) -> Self {
+        let mut script = Self::default();
+        script.show(table, "");
+        script.conclusion = Conclusion::new("Working it out…", "");
+        script
+    }
+
     pub fn show(&mut self, diagram: impl Into<Diagram>, caption: impl Into<String>) {
-        self.show_for(READING_TIME, diagram, caption);
+        let caption = caption.into();
+        let words = caption.split_whitespace().count() as u32;
+        // Nim's captions are the same each time, and soon need no reading.
+        let is_new = self.table.is_none() || self.original.is_some();
+        let hold = READING_TIME.max(WORD_TIME * if is_new { words } else { 0 });
+        self.show_for(hold, diagram, caption);
     }
 
     /// Shows heaps that need no reading, only time to land.
@@ -137,6 +205,7 @@ impl Script {
     ) {
         self.steps.push(Step {
             diagram: diagram.into(),
+            original: self.original.clone(),
             table: self.table.clone(),
             caption: caption.into(),
             hold,
@@ -146,7 +215,8 @@ impl Script {
     pub fn spoken(&self) -> String {
         let Conclusion { answer, why, also } = &self.conclusion;
         let narration = self.narration.join(" ");
-        format!("{} {narration} {answer}. {why} {also}", self.reply)
+        let stop = if answer.ends_with('…') { "" } else { "." };
+        format!("{} {narration} {answer}{stop} {why} {also}", self.reply)
             .trim()
             .to_owned()
     }

@@ -4,7 +4,7 @@ use super::Page;
 use crate::model::drill::{Aim, Kind, Trap};
 
 /// By the page's title. A trap's page is found by the trap's name instead.
-const AIMS: [(&str, Aim); 22] = [
+const AIMS: [(&str, Aim); 25] = [
     ("How to play", Aim::Heaps(2)),
     ("Powers of two", Aim::Kind(Kind::NimSum)),
     ("The nim-sum", Aim::Kind(Kind::NimSum)),
@@ -30,6 +30,9 @@ const AIMS: [(&str, Aim); 22] = [
     ("Say the powers aloud", Aim::Kind(Kind::NimSum)),
     ("Four stages", Aim::Triples),
     ("How levels are judged", Aim::Kind(Kind::Move)),
+    ("Games side by side", Aim::Kind(Kind::Part)),
+    ("Adding in place of XOR", Aim::Kind(Kind::Worth)),
+    ("Picking the wrong part", Aim::Kind(Kind::Part)),
 ];
 
 impl Page {

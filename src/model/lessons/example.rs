@@ -51,6 +51,7 @@ impl Example {
             position: &self.position,
             played,
             winning: None,
+            part: None,
         };
         Working::new(&subject)
     }

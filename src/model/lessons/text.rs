@@ -13,7 +13,7 @@ use crate::model::drill::Trap;
 use crate::words::{Prose, Span};
 
 /// Each lesson's ID, which links use, and its text.
-const SOURCES: [(&str, &str); 7] = [
+const SOURCES: [(&str, &str); 8] = [
     ("rule", include_str!("../../../assets/learn/rule.md")),
     ("routine", include_str!("../../../assets/learn/routine.md")),
     (
@@ -30,6 +30,7 @@ const SOURCES: [(&str, &str); 7] = [
         include_str!("../../../assets/learn/practice.md"),
     ),
     ("levels", include_str!("../../../assets/learn/levels.md")),
+    ("grundy", include_str!("../../../assets/learn/grundy.md")),
 ];
 
 #[derive(Debug, Default)]
@@ -55,7 +56,7 @@ pub enum Passage {
 }
 
 pub fn lessons() -> &'static [Lesson] {
-    static LESSONS: LazyLock<[Lesson; 7]> = LazyLock::new(|| SOURCES.map(Lesson::parse));
+    static LESSONS: LazyLock<[Lesson; 8]> = LazyLock::new(|| SOURCES.map(Lesson::parse));
     &*LESSONS
 }
 

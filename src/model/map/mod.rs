@@ -2,10 +2,12 @@
 
 mod cells;
 mod plan;
+mod sequence;
 mod survey;
 mod viewport;
 
 pub use cells::{Cell, Cells, Coordinates};
 pub use plan::{Layer, Plan};
+pub use sequence::GrundySequence;
 pub use survey::Survey;
 pub use viewport::{Gesture, Viewport};

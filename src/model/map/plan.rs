@@ -24,6 +24,11 @@ impl Plan {
     /// The most cells along an axis.
     pub const LARGEST_SIDE: u64 = 1024;
 
+    /// Whether the rules' positions are amounts, which can be set along axes.
+    pub fn suits(rules: &Rules) -> bool {
+        rules.shape().style.has_amounts()
+    }
+
     pub fn new(rules: Rules) -> Self {
         let mut plan = Self {
             heaps: rules.heaps(&rules.default_start()).to_vec(),
@@ -82,8 +87,12 @@ impl Plan {
     pub fn position(&self, place: Coordinates) -> Option<Position> {
         let axes = &place[..self.heaps.len().min(2)];
         let allowed = axes.iter().all(|&size| size >= self.rules.shape().smallest);
-        let state = self.rules.shape().state.initial();
-        let position = Position::joined(&[axes, self.slice(), state]);
+        let sizes = Position::joined(&[axes, self.slice()]);
+        // A start would move coins that share a square, and a map must leave that cell empty.
+        let position = match self.rules.shape().state.initial() {
+            [] => sizes,
+            _ => self.rules.start(&sizes),
+        };
         (allowed && self.rules.validate(&position).is_ok()).then_some(position)
     }
 

@@ -1,7 +1,7 @@
 //! Works a map out, a slice of time at a go.
 
 use super::cells::place_in_shell;
-use super::{Cell, Cells, Layer, Plan};
+use super::{Cell, Cells, GrundySequence, Layer, Plan};
 use crate::rules::{Order, Solver};
 
 /// What a formula costs, in the solver's steps, which count it as one.
@@ -55,6 +55,21 @@ impl Survey {
         } else {
             along * along
         }
+    }
+
+    /// The values found so far, on a strip of Grundy values that stands for separate heaps.
+    pub fn sequence(&self) -> Option<GrundySequence> {
+        let plan = &self.plan;
+        let suits =
+            plan.is_strip() && plan.layer() == Layer::Grundy && plan.rules().has_separate_heaps();
+        let values = self
+            .cells
+            .within(u64::MAX)
+            .map(|(_, cell)| cell.grundy().map_or(0, u64::from));
+        suits.then(|| GrundySequence {
+            values: values.collect(),
+            period: self.solver.period(),
+        })
     }
 
     /// The solver's steps so far.

@@ -60,7 +60,7 @@ impl SavedPlay {
         let saved = self.game.as_ref()?;
         let rules = Rules::new(&saved.rules).ok()?;
         let (start, moves) = saved.positions.split_first()?;
-        rules.check(start).ok()?;
+        rules.check(start).and(rules.fits_table(start)).ok()?;
         if moves.len() > 2 * MOST_MOVES {
             return None;
         }

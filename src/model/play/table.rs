@@ -1,12 +1,13 @@
 //! Any ruleset's position, as it stands on the table.
 
-use crate::rules::{MoveStyle, Position, Rules};
-use crate::words::{and_list, heap_name};
+use super::squares::{columns_for, row_starts};
+use crate::rules::{MoveStyle, Position, Rules, with_part};
+use crate::words::{and_list, heap_name, in_sentence, part_name};
 
 /// Beyond this, a board's squares are too small to see.
 const LAST_SQUARE: u64 = 40;
 
-/// A square of the queen's board. Heap A is the column and heap B the row, both counted from 0.
+/// A column and a row, counted from 0. On the queen's board, they are heaps A and B.
 pub type Square = [u64; 2];
 
 /// The heaps that each heap becomes, from the bottom up: none if it leaves, several if it breaks.
@@ -21,15 +22,27 @@ pub struct Table {
     next_key: u64,
     last_move: String,
     last_pieces: Pieces,
+    /// How many squares the game began with, on a board that has squares.
+    columns: u64,
+    /// The table of each game in a sum.
+    parts: Vec<Table>,
 }
 
 impl Table {
     pub fn new(rules: &Rules, position: &Position) -> Self {
-        let heaps = rules.heaps(position).len() as u64;
+        let (heaps, style) = (rules.heaps(position).len() as u64, rules.shape().style);
+        let parts = rules.parts(position).into_iter().filter(|_| rules.is_sum());
         Self {
             rules: rules.clone(),
             position: position.clone(),
-            keys: (0..heaps).collect(),
+            keys: match style {
+                MoveStyle::Knock => row_starts(position).map(|(start, _)| start).collect(),
+                _ => (0..heaps).collect(),
+            },
+            columns: columns_for(style, position),
+            parts: parts
+                .map(|part| Self::new(&part.rules, &part.position))
+                .collect(),
             next_key: heaps,
             last_move: String::new(),
             last_pieces: Pieces::new(),
@@ -44,13 +57,23 @@ impl Table {
         &self.position
     }
 
-    /// A number for each heap, which it keeps as others split or leave.
+    /// A number for each heap, which it keeps as others split or leave. For a row of skittles, it
+    /// is the column of the first.
     pub fn keys(&self) -> &[u64] {
         &self.keys
     }
 
     pub fn heaps(&self) -> &[u64] {
         self.rules.heaps(&self.position)
+    }
+
+    pub(super) fn columns(&self) -> u64 {
+        self.columns
+    }
+
+    /// The table of each game in a sum. Empty for any other rules.
+    pub fn parts(&self) -> &[Self] {
+        &self.parts
     }
 
     /// The move that led here, in words. Empty at the start.
@@ -66,16 +89,50 @@ impl Table {
 
     /// The table once a legal move is made.
     pub fn after(&self, to: &Position) -> Self {
-        self.rearranged(to, &self.rules.pieces(&self.position, to))
+        let moved = self
+            .rules
+            .is_sum()
+            .then(|| self.rules.moved_part(&self.position, to));
+        match moved.flatten() {
+            Some((part, left)) => self.with_part(part, self.parts[part].after(&left)),
+            None => self.rearranged(to, &self.rules.pieces(&self.position, to)),
+        }
+    }
+
+    /// A sum's table, once a move has made this of one of its games.
+    pub(super) fn with_part(&self, index: usize, part: Self) -> Self {
+        let mut table = self.clone();
+        table.position = with_part(&self.position, index, part.position());
+        table.last_move = format!("In {}, {}", part_name(index), in_sentence(part.last_move()));
+        table.parts[index] = part;
+        table
+    }
+
+    /// The table with only so many skittles left standing at the two ends of a row, if that is a move.
+    pub(super) fn knocked(&self, row: usize, left: u64, right: u64) -> Option<Self> {
+        let (before, after) = (&self.position[..row], &self.position[row + 1..]);
+        let to = (self.rules).move_to(&self.position, &[before, &[left, right], after].concat())?;
+        let mut pieces: Pieces = self.position.iter().map(|&size| vec![size]).collect();
+        pieces[row] = [left, right].into_iter().filter(|&size| size > 0).collect();
+        let mut table = self.rearranged(&to, &pieces);
+        if left == 0 && right > 0 {
+            table.keys[row] += self.position[row] - right;
+        }
+        Some(table)
     }
 
     /// The table after the move that `pieces` describes. With equal heaps, `to` alone cannot say which.
     pub(super) fn rearranged(&self, to: &Position, pieces: &Pieces) -> Self {
         let mut fresh = self.next_key..;
         let mut keys = Vec::new();
-        let refills = self.rules.shape().style == MoveStyle::DeleteAndSplit;
-        for (&key, pieces) in self.keys.iter().zip(pieces) {
+        let style = self.rules.shape().style;
+        let refills = style == MoveStyle::DeleteAndSplit;
+        for ((&key, &size), pieces) in self.keys.iter().zip(self.heaps()).zip(pieces) {
             keys.extend(pieces.first().map(|_| key));
+            if style == MoveStyle::Knock {
+                keys.extend(pieces.get(1).map(|right| key + size - right));
+                continue;
+            }
             let newcomers = if refills {
                 usize::from(pieces.is_empty())
             } else {
@@ -90,11 +147,13 @@ impl Table {
             next_key: fresh.start,
             last_move: self.describe(to, pieces),
             last_pieces: pieces.clone(),
+            columns: self.columns,
+            parts: Vec::new(),
         }
     }
 
     /// Names the heaps that were touched, even where others would have left the same position.
-    pub(super) fn describe(&self, to: &Position, pieces: &Pieces) -> String {
+    fn describe(&self, to: &Position, pieces: &Pieces) -> String {
         let gone = pieces.iter().position(Vec::is_empty);
         let split = pieces.iter().position(|pieces| pieces.len() > 1);
         match (gone, split) {

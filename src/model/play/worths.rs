@@ -1,28 +1,42 @@
 //! Which of a position's moves win, worked out a slice at a time.
 
-use super::{EntryAction, MoveEntry};
-use crate::rules::{MoveStyle, Position, Solver, tallest};
+use super::{EntryAction, Hand, MoveEntry, Square};
+use crate::rules::{MoveStyle, Position, Solver, tallest, with_part};
 
 /// The largest heap whose counters are all drawn, and so can each bear a mark.
 pub const MOST_SINGLES: u64 = 30;
 
-/// The worth of the move that touching one counter would lift.
+/// Something on a board that a touch makes a move of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CounterWorth {
-    pub heap: usize,
-    /// How many counters lie below it.
-    pub below: u64,
+pub enum Spot {
+    /// A counter, by how many lie below it.
+    Counter {
+        heap: usize,
+        below: u64,
+    },
+    Square(Square),
+    Pass,
+}
+
+/// Whether a touch makes a winning move, or can go on to one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SpotWorth {
+    /// Its place among the entry's [`boards`](MoveEntry::boards).
+    pub board: usize,
+    pub spot: Spot,
     pub wins: bool,
 }
+
+/// A board, a spot on it, and the position there that the touch leads to, if that is known yet.
+type Unjudged = (usize, Spot, Option<Position>);
 
 /// The worth of the moves on one table. Every method must be given the entry on that table.
 #[derive(Clone, Debug)]
 pub struct Worths {
     winning: Option<Vec<Position>>,
     lifted: Option<bool>,
-    /// The counters still to judge, each as its heap and the number below it.
-    unjudged: Vec<(usize, u64)>,
-    counters: Vec<CounterWorth>,
+    unjudged: Vec<Unjudged>,
+    spots: Vec<SpotWorth>,
     is_complete: bool,
 }
 
@@ -31,8 +45,8 @@ impl Worths {
         Self {
             winning: None,
             lifted: None,
-            unjudged: single_counters(entry.table().heaps()),
-            counters: Vec::new(),
+            unjudged: spots(entry),
+            spots: Vec::new(),
             is_complete: false,
         }
     }
@@ -41,8 +55,8 @@ impl Worths {
     pub fn follow(&mut self, entry: &MoveEntry) {
         (self.lifted, self.is_complete) = (None, false);
         if entry.table().rules().shape().style != MoveStyle::OneHeap {
-            self.unjudged = single_counters(entry.table().heaps());
-            self.counters.clear();
+            self.unjudged = spots(entry);
+            self.spots.clear();
         }
     }
 
@@ -53,20 +67,29 @@ impl Worths {
 
     /// `None` if the slice ran out.
     fn work(&mut self, entry: &MoveEntry, solver: &mut Solver) -> Option<()> {
-        let mut deadline = solver.steps().saturating_add(Solver::SLICE);
+        let (table, mut deadline) = (entry.table(), solver.steps().saturating_add(Solver::SLICE));
         if self.winning.is_none() {
-            self.winning = Some(solver.advance_winning(entry.table().position(), Solver::SLICE)?);
+            self.winning = Some(solver.advance_winning(table.position(), Solver::SLICE)?);
         }
         if let Some(to) = entry.chosen() {
             self.lifted = Some(!solver.advance(&to, Solver::SLICE)?.wins);
         }
-        while let Some(&(heap, below)) = self.unjudged.last() {
-            let budget = deadline.checked_sub(solver.steps())?;
-            if let Some(to) = lifted_by_touch(entry, heap, below) {
+        while let Some((board, spot, known)) = self.unjudged.last().cloned() {
+            let (budget, part) = (
+                deadline.checked_sub(solver.steps())?,
+                entry.boards().get(board)?,
+            );
+            if let Some(mut to) = known.or_else(|| lifted_by_touch(part, spot)) {
+                if table.rules().is_sum() {
+                    to = with_part(table.position(), board, &to);
+                }
                 let wins = !solver.advance(&to, budget)?.wins;
-                self.counters.push(CounterWorth { heap, below, wins });
+                match (self.spots.iter_mut()).find(|it| (it.board, it.spot) == (board, spot)) {
+                    Some(earlier) => earlier.wins |= wins,
+                    None => self.spots.push(SpotWorth { board, spot, wins }),
+                }
             }
-            deadline = deadline.saturating_sub(entry.steps_a_touch());
+            deadline = deadline.saturating_sub(part.steps_a_touch());
             self.unjudged.pop();
         }
         Some(())
@@ -81,35 +104,43 @@ impl Worths {
         self.winning.as_deref()
     }
 
-    /// Whether a move wins, once that is known.
-    pub fn wins(&self, to: &Position) -> Option<bool> {
-        Some(self.winning()?.binary_search(to).is_ok())
-    }
-
     /// Whether the lifted move wins, once it is a whole move.
     pub fn lifted(&self) -> Option<bool> {
         self.lifted
     }
 
-    /// Each counter whose touch makes a whole move, or none until all are judged.
-    pub fn counters(&self) -> &[CounterWorth] {
+    /// Each spot whose touch makes a move, or none until all are judged.
+    pub fn spots(&self) -> &[SpotWorth] {
         match self.unjudged[..] {
-            [] => &self.counters,
+            [] => &self.spots,
             _ => &[],
         }
     }
 }
 
-fn single_counters(heaps: &[u64]) -> Vec<(usize, u64)> {
-    if tallest(heaps) > MOST_SINGLES {
-        return Vec::new();
+fn spots(entry: &MoveEntry) -> Vec<Unjudged> {
+    let mut spots = Vec::new();
+    for (board, entry) in entry.boards().iter().enumerate() {
+        let heaps = entry.table().heaps();
+        if let Hand::Pointing(pointing) = entry.hand() {
+            let onward = pointing.onward();
+            spots
+                .extend(onward.map(|(square, to)| (board, Spot::Square(square), Some(to.clone()))));
+        } else if tallest(heaps) <= MOST_SINGLES {
+            for (heap, &size) in heaps.iter().enumerate() {
+                spots.extend((0..size).map(|below| (board, Spot::Counter { heap, below }, None)));
+            }
+        }
+        spots.extend(entry.pass().map(|to| (board, Spot::Pass, Some(to))));
     }
-    let counters = |(heap, &size): (usize, &u64)| (0..size).map(move |below| (heap, below));
-    heaps.iter().enumerate().flat_map(counters).collect()
+    spots
 }
 
 /// The whole move that parts a heap just under this counter. A touch that snaps elsewhere has none.
-fn lifted_by_touch(entry: &MoveEntry, heap: usize, below: u64) -> Option<Position> {
+fn lifted_by_touch(entry: &MoveEntry, spot: Spot) -> Option<Position> {
+    let Spot::Counter { heap, below } = spot else {
+        return None;
+    };
     let mut trial = entry.clone();
     trial.update(EntryAction::Leave { heap, size: below });
     let pieces = trial.pieces().into_iter().nth(heap)?;

@@ -17,7 +17,11 @@ const SUBJECTS: &str = "nim nim/nim-sum nim/who-wins nim/misere misere-nim nim-p
     misere-bounded-greedy-nim circular-nim shrinking-circular-nim chromatic-nim sharing-nim \
     serial-nim mixed-radix-nim bachet subtraction seeded-subtraction fibonacci-subtraction mark \
     misere-mark maximum-nim minimum-nim turn-limited-nim euclid grossman-euclid m-euclid yama-nim \
-    triangular-nim triangular-wythoff imitation-nim cut delete-nim single-delete-nim";
+    triangular-nim triangular-wythoff imitation-nim cut delete-nim single-delete-nim sum nimble \
+    silver-dollar staircase-nim turning-turtles kayles dawsons-kayles octal grundys-game \
+    laskers-nim take-a-square fibonacci-nim moores-nim";
+/// The kinds that most rulesets have. Each takes a subject from the top, and the ruleset's follows.
+const SHARED_KINDS: [Kind; 2] = [Kind::Worth, Kind::Part];
 
 const SUBJECT_RADIX: u64 = 100;
 const COUNT_RADIX: u64 = 50;
@@ -78,12 +82,15 @@ impl QuestionSet {
 
     fn packed(&self) -> Option<u64> {
         let (rules, spec) = (self.rules(), self.rules().spec());
+        let shared = SHARED_KINDS.iter().position(|&kind| kind == self.kind());
         let subject = match self.kind() {
-            kind if kind == Self::kinds(rules)[0] => spec.id.clone(),
+            kind if kind == Kind::of(rules)[0] || shared.is_some() => spec.id.clone(),
             kind => format!("{}/{}", spec.id, kind.definition().id),
         };
         let subject = SUBJECTS.split(' ').position(|known| known == subject)?;
-        let mut packer = Packer(vec![
+        let shared = shared.map(|kind| (SUBJECT_RADIX - 1 - kind as u64, SUBJECT_RADIX));
+        let mut packer = Packer(shared.into_iter().collect());
+        packer.0.extend([
             (subject as u64, SUBJECT_RADIX),
             (self.count() - 1, COUNT_RADIX),
             (u64::from(!spec.set.is_empty()), 2),
@@ -98,9 +105,14 @@ impl QuestionSet {
     }
 
     fn unpacked(mut fields: Unpacker) -> Option<Self> {
-        let subject = (SUBJECTS.split(' ')).nth(fields.digit(SUBJECT_RADIX) as usize)?;
+        let first = fields.digit(SUBJECT_RADIX);
+        let shared = SHARED_KINDS
+            .get((SUBJECT_RADIX - 1 - first) as usize)
+            .copied();
+        let subject = shared.map_or(first, |_| fields.digit(SUBJECT_RADIX));
+        let subject = (SUBJECTS.split(' ')).nth(subject as usize)?;
         let (id, kind) = subject.split_once('/').unwrap_or((subject, "move"));
-        let kind = (Kind::ALL.into_iter()).find(|known| known.definition().id == kind)?;
+        let kind = shared.or((Kind::ALL.into_iter()).find(|known| known.definition().id == kind))?;
         let count = fields.digit(COUNT_RADIX) + 1;
         let is_changed = fields.digit(2) == 1;
         let level = fields.take(LEVEL_BASE) + 1;
@@ -126,7 +138,7 @@ fn numbers(parameter: &Parameter, value: &Value) -> Option<Vec<u64>> {
             start.into_iter().chain(gaps).collect()
         }
         (Value::List(items), _) => [&[items.len() as u64], &items[..]].concat(),
-        (Value::Choice(_), _) => return None,
+        (Value::Choice(_) | Value::Games(_), _) => return None,
     })
 }
 
@@ -180,7 +192,8 @@ impl Unpacker {
             ParameterKind::Choice(choices) => {
                 Value::Choice(choices.get(usize::try_from(first).ok()?)?.0)
             }
-            ParameterKind::List { .. } => Value::List(items.collect()),
+            ParameterKind::Games => return None,
+            ParameterKind::List { .. } | ParameterKind::Octal => Value::List(items.collect()),
             ParameterKind::Set(_) => {
                 let sums = items.scan(0, |sum, gap| {
                     *sum += gap;

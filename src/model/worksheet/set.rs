@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Questions;
 use crate::model::drill::{Kind, Settings, top_level};
-use crate::rules::{Bouton, Rules};
+use crate::rules::Rules;
 use crate::words::{count, number, or_list};
 
 /// Everything that decides a set's questions. No setting of the player's does.
@@ -61,7 +61,7 @@ impl QuestionSet {
         Self {
             level: level.clamp(1, *Self::levels(&rules, &Settings::default()).end()),
             count: count.clamp(*Self::COUNTS.start(), *Self::COUNTS.end()),
-            kind: Self::kind_for(&rules, kind).unwrap_or(Self::kinds(&rules)[0]),
+            kind: Self::kind_for(&rules, kind).unwrap_or(Kind::of(&rules)[0]),
             rules,
             seed,
         }
@@ -97,18 +97,9 @@ impl QuestionSet {
         }
     }
 
-    /// The kinds of question that these rules have, the usual one first.
-    pub fn kinds(rules: &Rules) -> &'static [Kind] {
-        match rules.bouton() {
-            Some(Bouton::Normal) => &Kind::ALL,
-            Some(Bouton::Misere) => &[Kind::Misere],
-            None => &[Kind::Move],
-        }
-    }
-
     /// The kind to ask when `wanted` is asked for. All rules have a way to ask for the winning move.
     pub fn kind_for(rules: &Rules, wanted: Kind) -> Result<Kind, SetError> {
-        match Self::kinds(rules) {
+        match Kind::of(rules) {
             kinds if kinds.contains(&wanted) => Ok(wanted),
             [usual, ..] if wanted == Kind::Move => Ok(*usual),
             kinds => Err(SetError::Kind {

@@ -6,7 +6,7 @@ pub const CARD: Card = Card::new("Take a few, but not the last", &[BACHET]);
 
 const BACHET: Variant = Variant::new("bachet", "Bachet’s game", |values| {
     let most = values.number(0);
-    solved(Bachet { most }).up_to(HUGE)
+    solved(Bachet { most }).up_to(HUGE).on_several_heaps()
 })
 .arxiv("1903.08646")
 .parameters(&[Parameter::number("m", "Most taken", 1..=1000, "3")]);
@@ -48,6 +48,13 @@ impl Theory for Bachet {
         let (heap, rest) = (number(first(position)), first(position) % round);
         Some(format!(
             "A heap is lost when dividing it by {round} leaves 1. {heap} leaves {rest}"
+        ))
+    }
+
+    fn lead(&self, from: &Position, to: &Position) -> Option<String> {
+        let [take, left] = [first(from) - first(to), first(to)].map(number);
+        Some(format!(
+            "Taking {take} brings it down to {left}, which leaves 1."
         ))
     }
 }

@@ -164,13 +164,27 @@ impl Theory for Ring {
     fn reason(&self, position: &Position, lost: bool) -> Option<String> {
         let reason = match **position {
             [] => return None,
-            [_, _, _, _] if lost => "Each heap matches the one opposite",
+            [a, b, _, _] if lost => {
+                &format!("Opposite heaps match: {a} faces {a}, and {b} faces {b}")
+            }
             [a, b, c, d] if a == c && b == d => "Emptying one heap would leave three equal heaps",
-            [_, _, _, _] => "Not every heap matches the one opposite",
+            [a, b, c, d] => {
+                &format!("Opposite heaps do not all match: {a} faces {c}, and {b} faces {d}")
+            }
             [_, _, _] if lost => "The three heaps are equal",
             [_, _, _] => "The three heaps are not all equal",
             _ => "One move can take everything",
         };
         Some(reason.to_owned())
+    }
+
+    fn lead(&self, _from: &Position, to: &Position) -> Option<String> {
+        match **to {
+            [a, b, _, _] => Some(format!(
+                "Match each to the one opposite: {a} with {a}, and {b} with {b}."
+            )),
+            [size, _, _] => Some(format!("Leave three heaps of {size}.")),
+            _ => None,
+        }
     }
 }

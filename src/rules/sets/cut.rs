@@ -1,7 +1,6 @@
 //! Cut: heaps are broken up, and no counter is ever taken.
 
-use std::sync::Arc;
-
+use super::bag;
 use super::prelude::*;
 use crate::rules::limits::MOST_COUNTERS_CUT;
 
@@ -47,8 +46,7 @@ fn partitions(size: u64, pieces: usize) -> impl Iterator<Item = Position> {
 impl Cut {
     /// The heap that was broken, and its pieces, which may be in any order.
     fn broken<'a>(&self, from: &[u64], to: &'a [u64]) -> Option<(usize, &'a [u64])> {
-        let heap = from.iter().zip(to).position(|(old, new)| old != new)?;
-        let pieces = to[heap..].strip_suffix(&from[heap + 1..])?;
+        let (heap, pieces) = bag::replaced(from, to)?;
         let legal = self.piece_counts.contains(&pieces.len())
             && !pieces.contains(&0)
             && total(pieces) == Some(from[heap]);
@@ -72,13 +70,11 @@ impl Ruleset for Cut {
     }
 
     fn moves(&self, from: &Position) -> Moves {
-        let (from, piece_counts) = (Arc::new(from.clone()), self.piece_counts.clone());
-        let choices = piece_counts.len();
-        Box::new((0..from.len() * choices).flat_map(move |index| {
-            let (from, heap) = (from.clone(), index / choices);
-            let ways = partitions(from[heap], piece_counts[index % choices]);
-            ways.map(move |pieces| Position::joined(&[&from[..heap], &pieces, &from[heap + 1..]]))
-        }))
+        let piece_counts = self.piece_counts.clone();
+        bag::moves(from, move |heap| {
+            let counts = piece_counts.clone().into_iter();
+            counts.flat_map(move |pieces| partitions(heap, pieces))
+        })
     }
 
     fn is_move(&self, from: &Position, to: &Position) -> bool {
@@ -106,20 +102,13 @@ impl Presentation for Cut {
     }
 
     fn pieces(&self, from: &Position, to: &Position) -> Vec<Vec<u64>> {
-        let broken = self.broken(from, to);
-        let becomes = |(index, &size): (usize, &u64)| match broken {
-            Some((heap, pieces)) if heap == index => pieces.to_vec(),
-            _ => vec![size],
-        };
-        from.iter().enumerate().map(becomes).collect()
+        bag::pieces(from, to)
     }
 }
 
 impl Theory for Cut {
     fn secret(&self) -> String {
-        "Each heap is a game of its own, worth the same as a Nim heap: its Grundy value, which the map shows. \
-             Move so that the nim-sum of those values is 0."
-                .to_owned()
+        super::several::SUM_SECRET.to_owned()
     }
 
     fn method(&self) -> Option<Method> {

@@ -137,15 +137,31 @@ impl Theory for Delete {
     }
 
     fn reason(&self, position: &Position, lost: bool) -> Option<String> {
+        let is = |&heap: &u64| format!("{} is {}", number(heap), parity(heap));
+        let each = and_list(position.iter().map(is));
         Some(match (self, position.len(), lost) {
-            (Self::TakeOne, _, true) => "Both heaps are even".to_owned(),
-            (Self::TakeOne, _, false) => "There is an odd heap".to_owned(),
-            (Self::Single, 2, true) => "Both heaps are odd".to_owned(),
-            (Self::Single, 2, false) => "There is an even heap".to_owned(),
+            (Self::TakeOne, _, true) => format!("{each}: both heaps are even"),
+            (Self::TakeOne, _, false) => format!("{each}: there is an odd heap"),
+            (Self::Single, 2, true) => format!("{each}: both heaps are odd"),
+            (Self::Single, 2, false) => format!("{each}: there is an even heap"),
             _ => format!(
                 "The heaps can be halved {} times. Those are {}all the same",
                 and_list(position.iter().map(|heap| heap.trailing_zeros())),
                 if lost { "" } else { "not " }
+            ),
+        })
+    }
+
+    fn lead(&self, _from: &Position, to: &Position) -> Option<String> {
+        let left = and_list(to.iter().map(|&it| number(it)));
+        Some(match (self, to.len()) {
+            (Self::TakeOne, _) => {
+                format!("An odd heap, less 1, splits into two even ones: {left}.")
+            }
+            (Self::Single, 2) => format!("An even heap splits into two odd ones: {left}."),
+            _ => format!(
+                "A split can leave {left}, which can each be halved {}.",
+                count(first(to).trailing_zeros().into(), "time")
             ),
         })
     }

@@ -55,4 +55,16 @@ impl Theory for Disguise {
     fn reach(&self, _sample: &Position) -> Reach {
         Reach::Search
     }
+
+    fn lead(&self, from: &Position, to: &Position) -> Option<String> {
+        match self {
+            Self::Nim => Bouton::Normal.lead(from, to),
+            Self::Wythoff => GOLDEN.lead(from, to),
+            Self::OneByOne(_) => Some("Every move takes one counter, so any will do.".to_owned()),
+            Self::Moore(_) => Some(format!(
+                "Bring them all down to the smallest, {}.",
+                number(first(to))
+            )),
+        }
+    }
 }

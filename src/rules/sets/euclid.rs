@@ -148,4 +148,14 @@ impl Theory for Until {
     fn candidates(&self, from: &Position) -> Option<Vec<Position>> {
         Some(self.takes(from).take(2).collect())
     }
+
+    fn lead(&self, _from: &Position, to: &Position) -> Option<String> {
+        let (heaps, reason) = (
+            and_list(to.iter().map(|&it| number(it))),
+            self.reason(to, true)?,
+        );
+        Some(format!(
+            "Try the largest take, and the one before. One of them leaves {heaps}. {reason}."
+        ))
+    }
 }

@@ -5,7 +5,7 @@ use super::prelude::*;
 
 pub const FIBONACCI: Variant =
     Variant::new("fibonacci-subtraction", "Fibonacci subtraction", |_| {
-        solved(Fibonacci).up_to(HUGE)
+        solved(Fibonacci).up_to(HUGE).on_several_heaps()
     })
     .form("Fibonacci")
     .arxiv("1407.2823");
@@ -65,6 +65,13 @@ impl Theory for Fibonacci {
         Some(format!(
             "The lost heaps are the multiples of φ² ≈ 2.618, rounded down. {} {place}",
             number(heap)
+        ))
+    }
+
+    fn lead(&self, from: &Position, to: &Position) -> Option<String> {
+        let [take, left] = [first(from) - first(to), first(to)].map(number);
+        Some(format!(
+            "{left} is one of them, and {take} is a take that the rules allow."
         ))
     }
 }

@@ -36,6 +36,10 @@ impl Theory for GoldenPairs {
     fn method(&self) -> Option<Method> {
         self.method
     }
+
+    fn lead(&self, from: &Position, to: &Position) -> Option<String> {
+        Some(way_to_pair("golden", from, to))
+    }
 }
 
 /// nφ rounded down, as (n + √(5n²)) / 2.
@@ -89,4 +93,22 @@ pub fn compare(family: &str, start: fn(u64) -> u64, position: &[u64]) -> String 
     format!(
         "The heaps differ by {gap}, and the {family} pair with that gap is {low} and {high}. This is {not}that pair"
     )
+}
+
+/// How a move to a lost pair is found: by the heap that it keeps, or by the gap.
+pub fn way_to_pair(family: &str, from: &[u64], to: &[u64]) -> String {
+    let ((x, y), (a, b)) = (pair(from), pair(to));
+    let [low, high] = [a.min(b), a.max(b)].map(number);
+    match (a == x, b == y) {
+        (false, false) if x.abs_diff(y) == a.abs_diff(b) => {
+            format!(
+                "It is lower, so taking the same from both keeps the gap and reaches {low} and {high}."
+            )
+        }
+        (false, false) => format!("The {family} pair {low} and {high} is within reach."),
+        (keeps_a, _) => {
+            let [kept, partner] = if keeps_a { [a, b] } else { [b, a] }.map(number);
+            format!("Keep the {kept}, whose {family} partner is {partner}.")
+        }
+    }
 }

@@ -100,4 +100,11 @@ impl Theory for Greedy {
             parity(leaders)
         ))
     }
+
+    fn lead(&self, _from: &Position, to: &Position) -> Option<String> {
+        let (top, heaps) = (number(tallest(to)), count(leaders(to), "heap"));
+        Some(format!(
+            "Cut one down so that {top} is the largest size, and occurs in {heaps}."
+        ))
+    }
 }

@@ -122,4 +122,13 @@ impl Theory for Imitation {
     fn reach(&self, _sample: &Position) -> Reach {
         Reach::Search
     }
+
+    fn lead(&self, from: &Position, to: &Position) -> Option<String> {
+        Some(match golden::is_pair(to) {
+            true => golden::way_to_pair("golden", from, to),
+            false => "That pair needs the same take from both. Make it from the smaller, and the \
+                other player is barred from making it from the larger."
+                .to_owned(),
+        })
+    }
 }

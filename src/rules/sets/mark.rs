@@ -6,7 +6,9 @@ pub const CARD: Card = Card::new("Take a few, or divide", &[NORMAL, MISERE]);
 
 const NORMAL: Variant = Variant::new("mark", "Mark", |values| {
     let (t, ending) = (values.number(0), values.ending);
-    solved(TakeOrDivide { t, ending }).up_to(HUGE)
+    solved(TakeOrDivide { t, ending })
+        .up_to(HUGE)
+        .on_several_heaps()
 })
 .arxiv("1108.1239")
 .parameters(&[Parameter::number("t", "Divisor", 2..=1000, "3")]);
@@ -98,6 +100,13 @@ impl Theory for TakeOrDivide {
             number(first(position)),
             self.t,
             parity(times)
+        ))
+    }
+
+    fn lead(&self, _from: &Position, to: &Position) -> Option<String> {
+        Some(format!(
+            "Among the heaps that one move reaches, {}.",
+            self.reason(to, true)?
         ))
     }
 }

@@ -16,14 +16,14 @@ const fn offset(default: &'static str) -> Parameter {
 }
 
 const MAXIMUM: Variant = Variant::new("maximum-nim", "Maximum Nim", |values| {
-    let bound = Bound::new(values, true);
-    solved_by(bound, Maximum(bound))
+    let bound = Limit::new(values, true);
+    solved_by(bound, Maximum(bound)).on_several_heaps()
 })
 .form("At most")
 .arxiv("math/0409408")
 .parameters(&[offset("0"), DIVISOR]);
 const MINIMUM: Variant = Variant::new("minimum-nim", "Minimum Nim", |values| {
-    let bound = Bound::new(values, false);
+    let bound = Limit::new(values, false);
     solved_by(bound, Minimum(bound))
 })
 .form("At least")
@@ -33,14 +33,14 @@ const MINIMUM: Variant = Variant::new("minimum-nim", "Minimum Nim", |values| {
 
 /// The bound on a take: the heap plus the offset, divided by the divisor.
 #[derive(Clone, Copy)]
-struct Bound {
+struct Limit {
     offset: i64,
     divisor: u64,
     /// Whether a take is at most the bound, or else more than it.
     is_most: bool,
 }
 
-impl Bound {
+impl Limit {
     fn new(values: &Values, is_most: bool) -> Self {
         Self {
             offset: values.signed(0),
@@ -67,7 +67,7 @@ impl Bound {
     }
 }
 
-impl Ruleset for Bound {
+impl Ruleset for Limit {
     fn shape(&self) -> Shape {
         // The opening is far enough above the offset that there is a move.
         let opening = 18 + self.divisor + self.offset.unsigned_abs();
@@ -96,7 +96,7 @@ impl Ruleset for Bound {
     }
 }
 
-impl Presentation for Bound {
+impl Presentation for Limit {
     fn rule(&self) -> String {
         let bound = self.in_words();
         match self.is_most {
@@ -119,7 +119,7 @@ impl Presentation for Bound {
     }
 }
 
-struct Maximum(Bound);
+struct Maximum(Limit);
 
 impl Maximum {
     /// The Grundy value. A heap at which the bound rises is worth that bound, and any other the
@@ -173,9 +173,14 @@ impl Theory for Maximum {
             if lost { "cannot" } else { "can" }
         ))
     }
+
+    fn lead(&self, from: &Position, to: &Position) -> Option<String> {
+        let [heap, left, take] = [first(from), first(to), first(from) - first(to)].map(number);
+        Some(format!("{heap} − {left} = {take}."))
+    }
 }
 
-struct Minimum(Bound);
+struct Minimum(Limit);
 
 impl Minimum {
     /// The most moves that a heap can last. A move can leave any lower worth, as in Nim.
@@ -221,5 +226,9 @@ impl Theory for Minimum {
             true => format!("The heaps have {listed} binary digits. The nim-sum of those is {sum}"),
             false => format!("The heaps can last {listed} moves. The nim-sum of those is {sum}"),
         })
+    }
+
+    fn method(&self) -> Option<Method> {
+        Some(Method::Sum)
     }
 }

@@ -125,4 +125,10 @@ impl Theory for MixedRadix {
             "Adding the heaps’ digits without carrying leaves {sums}"
         ))
     }
+
+    fn lead(&self, from: &Position, to: &Position) -> Option<String> {
+        let change = |take: Take| format!("{} to {}", number(take.size), number(take.left));
+        let changes = and_list(Take::each(from, to.iter().copied()).map(change));
+        Some(format!("Lowering {changes} makes every column come to 0."))
+    }
 }

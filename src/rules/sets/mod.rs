@@ -1,6 +1,7 @@
 //! The rulesets, each beside its closest kin, and the catalogue that lists them.
 
 mod bachet;
+mod bag;
 mod chromatic;
 mod circular;
 mod cut;
@@ -8,67 +9,108 @@ mod delete;
 mod disguise;
 mod euclid;
 mod fibonacci;
+mod fibonacci_nim;
 mod golden;
 mod greedy;
 mod imitation;
+mod lasker;
 mod maharaja;
 mod mark;
 mod maximum;
 mod mixed_radix;
+mod moore;
 mod moves;
 pub(super) mod nim;
+mod nimble;
+mod octal;
 mod pass;
 mod serial;
+mod several;
 mod sharing;
+mod silver_dollar;
 mod slow;
+mod squares;
+mod staircase;
 mod subtraction;
+mod sum;
 mod triangular;
 mod turn_limited;
+mod turtles;
 mod wythoff;
 mod wythoff_cousins;
 
 use super::Family;
 
 impl Family {
-    /// The catalogue: every card, in the order in which players see them.
-    pub const ALL: [Self; 5] = [
+    /// The catalogue: every card, as a path from the easiest game to the deepest.
+    pub const ALL: [Self; 6] = [
         Self(
-            "Corner the queen",
-            &[
-                wythoff::CARD,
-                pass::CARD,
-                wythoff_cousins::CARD,
-                maharaja::CARD,
-            ],
-        ),
-        Self(
-            "Nim with a twist",
-            &[
-                slow::CARD,
-                nim::CARD,
-                greedy::CARD,
-                circular::CARD,
-                chromatic::CARD,
-                sharing::CARD,
-                serial::CARD,
-                mixed_radix::CARD,
-            ],
-        ),
-        Self(
-            "One heap",
+            "First steps",
+            "One heap, and a pattern to find",
             &[
                 bachet::CARD,
                 subtraction::CARD,
-                mark::CARD,
                 maximum::CARD,
+                squares::CARD,
+                fibonacci_nim::CARD,
+                mark::CARD,
                 turn_limited::CARD,
             ],
         ),
         Self(
-            "Two heaps",
-            &[euclid::CARD, triangular::CARD, imitation::CARD],
+            "Nim in disguise",
+            "Find the heaps, and you have won",
+            &[
+                nim::CARD,
+                nimble::CARD,
+                staircase::CARD,
+                silver_dollar::CARD,
+                turtles::CARD,
+            ],
         ),
-        Self("Splitting", &[cut::CARD, delete::CARD]),
+        Self(
+            "Games that fall apart",
+            "Where Grundy numbers earn their keep",
+            &[
+                sum::CARD,
+                octal::KAYLES_CARD,
+                octal::DAWSON_CARD,
+                lasker::CARD,
+                octal::GRUNDY_CARD,
+                cut::CARD,
+                octal::OCTAL_CARD,
+            ],
+        ),
+        Self(
+            "Two heaps",
+            "Queens, ratios and the golden section",
+            &[
+                wythoff::CARD,
+                euclid::CARD,
+                triangular::CARD,
+                delete::CARD,
+                wythoff_cousins::CARD,
+                pass::CARD,
+                maharaja::CARD,
+                imitation::CARD,
+            ],
+        ),
+        Self(
+            "Nim with a twist",
+            "One rule changed, and a new secret",
+            &[
+                serial::CARD,
+                greedy::CARD,
+                moore::CARD,
+                mixed_radix::CARD,
+                chromatic::CARD,
+            ],
+        ),
+        Self(
+            "Open ground",
+            "Games that are only partly solved",
+            &[slow::CARD, circular::CARD, sharing::CARD],
+        ),
     ];
 }
 

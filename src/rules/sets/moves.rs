@@ -117,3 +117,15 @@ pub fn distinct(moves: impl Iterator<Item = Position> + Send + Sync + 'static) -
     let mut seen = FxHashSet::default();
     Box::new(moves.filter(move |position| seen.insert(position.clone())))
 }
+
+/// These squares in order, from `least` up, with any that are the same moved up until they differ.
+pub fn spread(squares: &[u64], least: u64) -> Position {
+    let mut squares = squares.to_vec();
+    squares.sort_unstable();
+    let place = |free: &mut u64, square: u64| {
+        let square = square.max(*free);
+        *free = square.saturating_add(1);
+        Some(square)
+    };
+    squares.into_iter().scan(least, place).collect()
+}

@@ -254,4 +254,21 @@ impl Theory for WithPass {
         let keeping = lost.into_iter().map(|to| join(to, true));
         Some(keeping.chain([join(heaps, false)]).collect())
     }
+
+    fn lead(&self, from: &Position, to: &Position) -> Option<String> {
+        let ((heaps, unspent), (left, kept)) = (split(from), split(to));
+        match (unspent, kept) {
+            (false, _) => self.plain_theory().lead(&heaps, &left),
+            (true, false) => {
+                Some("The pass hands those very heaps to the other player.".to_owned())
+            }
+            (true, true) => {
+                let (smaller, larger) = two_in_play(&left)?;
+                let [smaller, larger] = [smaller, larger].map(number);
+                Some(format!(
+                    "{smaller} and {larger} are such a pair, and within reach."
+                ))
+            }
+        }
+    }
 }

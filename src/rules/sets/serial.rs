@@ -69,4 +69,17 @@ impl Theory for Serial {
     fn candidates(&self, from: &Position) -> Option<Vec<Position>> {
         front(from).map(|heap| vec![from.with(heap, 0), from.with(heap, 1)])
     }
+
+    fn lead(&self, from: &Position, to: &Position) -> Option<String> {
+        let forced: u64 = to.iter().take_while(|&&heap| heap <= 1).sum();
+        let (left, moves) = (to[front(from)?], count(forced, "forced move"));
+        let goal = if tallest(to) > 1 {
+            "the next choice"
+        } else {
+            "the last counter"
+        };
+        Some(format!(
+            "Leaving {left} there makes {moves}, which hands the mover {goal}."
+        ))
+    }
 }

@@ -141,8 +141,7 @@ impl Theory for Slow {
         ))
     }
 
-    /// The reason for `to` would name the heap that the other player should spare.
-    fn explain_move(&self, from: &Position, to: &Position) -> Option<String> {
+    fn lead(&self, from: &Position, to: &Position) -> Option<String> {
         let left = self.moves_left(to)?;
         let spared = from
             .iter()
@@ -152,12 +151,11 @@ impl Theory for Slow {
             size if size == from[heap_to_spare(from)?] => why_spared(size),
             _ => "which wins here, though the usual rule spares another",
         };
-        let reason = format!(
-            "The move spares {}, {why}. With best play the game lasts {}, an {} number",
+        Some(format!(
+            "So spare {}, {why}. With best play that leaves {}, an {} number.",
             heap_name(spared),
             count(left, "more move"),
             parity(left)
-        );
-        Some(describe::concluded(&reason, left.is_multiple_of(2)))
+        ))
     }
 }

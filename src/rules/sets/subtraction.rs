@@ -92,10 +92,12 @@ impl Pattern {
     }
 
     fn value(&self, heap: u64) -> u64 {
-        let early = heap
-            .checked_sub(self.start)
-            .map_or(heap, |past| self.start + past % self.period);
-        self.values[early as usize]
+        self.values[self.repeats().earliest(heap) as usize]
+    }
+
+    fn repeats(&self) -> Period {
+        let (start, length) = (self.start, self.period);
+        Period { start, length }
     }
 
     /// `From 4 up, a heap is lost when dividing it by 7 leaves 0 or 2.`
@@ -128,10 +130,11 @@ fn subtraction(takes: &[u64], seed: &[u64]) -> Definition {
         takes: takes.into(),
         seed: seed.to_vec(),
     };
-    match Pattern::find(takes, seed) {
+    let definition = match Pattern::find(takes, seed) {
         Some(pattern) => solved_by(game, pattern).up_to(HUGE),
         None => unsolved(game),
-    }
+    };
+    definition.on_several_heaps()
 }
 
 impl Ruleset for Subtraction {
@@ -165,6 +168,10 @@ impl Ruleset for Subtraction {
 impl Presentation for Subtraction {
     fn rule(&self) -> String {
         format!("Take {} from the heap.", or_list(self.takes.iter()))
+    }
+
+    fn title(&self) -> Option<String> {
+        (self.takes.len() <= 4).then(|| format!("Take {}", or_list(self.takes.iter())))
     }
 
     fn ending(&self) -> String {
@@ -205,5 +212,14 @@ impl Theory for Pattern {
         let (heap, pattern) = (first(position), self.in_words());
         let rest = heap % self.period;
         (heap >= self.start).then(|| format!("{pattern} {} leaves {rest}", number(heap)))
+    }
+
+    fn lead(&self, _from: &Position, to: &Position) -> Option<String> {
+        let (left, rest) = (number(first(to)), first(to) % self.period);
+        (first(to) >= self.start).then(|| format!("One move reaches {left}, which leaves {rest}."))
+    }
+
+    fn period(&self) -> Option<Period> {
+        self.is_grundy.then(|| self.repeats())
     }
 }

@@ -140,4 +140,14 @@ impl Theory for HandBack {
             "The heaps differ by {gap}, which is {no}more than 1"
         ))
     }
+
+    fn lead(&self, from: &Position, to: &Position) -> Option<String> {
+        Some(match self {
+            Self::OrBoth { .. } => golden::way_to_pair("triangular", from, to),
+            Self::One | Self::Fewer => {
+                let heaps = and_list(to.iter().map(|&it| number(it)));
+                format!("Take from the larger until the gap closes, at {heaps}.")
+            }
+        })
+    }
 }

@@ -124,4 +124,11 @@ impl Theory for TurnLimited {
             if lost { "among" } else { "between" }
         ))
     }
+
+    fn lead(&self, _from: &Position, to: &Position) -> Option<String> {
+        let (turn, run) = (number(pair(to).1), run_in_words(self.run_at_or_above(to)?));
+        Some(format!(
+            "The other player has turn {turn}, when {run} is lost and within reach."
+        ))
+    }
 }

@@ -163,4 +163,14 @@ impl Theory for ShiftedPairs {
             None => vec![Position::new(&[0, 0])],
         })
     }
+
+    fn lead(&self, _from: &Position, to: &Position) -> Option<String> {
+        let (less, more) = (
+            and_list(less_one(to)?.map(number)),
+            and_list(to.iter().map(|&it| number(it))),
+        );
+        Some(format!(
+            "The golden pair {less} is within reach. With 1 added to each, that is {more}."
+        ))
+    }
 }

@@ -8,13 +8,17 @@ mod goal;
 mod memo;
 pub(super) mod queen_table;
 mod search;
+mod sequence;
 
 use std::iter::Peekable;
 
 use self::goal::Goal;
 use self::queen_table::QueenTable;
 pub use self::search::{Search, Valuation};
-use super::{Method, Moves, Position, Rules, Verdict};
+pub use self::sequence::Sequence;
+use super::{
+    Method, Moves, Period, Position, Rules, TakeAndBreak, Verdict, nim_sum, unpacked, with_part,
+};
 
 /// The solver for one ruleset. Positions must pass [`Rules::check`], which bounds time and memory.
 pub struct Solver {
@@ -22,6 +26,9 @@ pub struct Solver {
     method: Option<Method>,
     search: Search<Goal>,
     queen: QueenTable,
+    sequence: Option<Sequence>,
+    /// In a sum, the solver of each game.
+    games: Vec<Solver>,
     listing: Option<Listing>,
 }
 
@@ -41,6 +48,8 @@ impl Solver {
             search: Search::new(rules.clone()),
             method: rules.method(),
             queen: QueenTable::default(),
+            sequence: None,
+            games: rules.games().iter().cloned().map(Self::new).collect(),
             rules,
             listing: None,
         }
@@ -72,11 +81,29 @@ impl Solver {
         self.run(position, goal, deadline)
     }
 
+    /// The Grundy value of each of the position's [`Rules::parts`], all of which must have one.
+    pub fn advance_parts(&mut self, position: &Position, budget: u64) -> Option<Vec<u64>> {
+        let deadline = self.steps().saturating_add(budget);
+        if self.rules.is_sum() {
+            return self.game_values(position, deadline);
+        }
+        let parts = self.rules.parts(position).into_iter();
+        parts
+            .map(|part| self.run(&part.position, Goal::Grundy, deadline)?.grundy)
+            .collect()
+    }
+
+    /// How single heaps repeat, if that is known or has been proved along the way.
+    pub fn period(&self) -> Option<Period> {
+        (self.sequence.as_ref().and_then(Sequence::period))
+            .or_else(|| self.rules.theory()?.period())
+    }
+
     /// Every position that a winning move leads to, sorted.
     pub fn advance_winning(&mut self, from: &Position, budget: u64) -> Option<Vec<Position>> {
         let deadline = self.steps().saturating_add(budget);
         let resumed = self.listing.take().filter(|listing| listing.from == *from);
-        let mut listing = resumed.unwrap_or_else(|| self.begin_listing(from));
+        let mut listing = resumed.or_else(|| self.begin_listing(from, deadline))?;
         while let Some(to) = listing.untried.peek() {
             let verdict = (self.steps() <= deadline).then(|| self.run(to, Goal::Outcome, deadline));
             let Some(verdict) = verdict.flatten() else {
@@ -97,7 +124,12 @@ impl Solver {
         if let Some(verdict) = goal.by_formula(&self.rules, position) {
             return Some(verdict);
         }
+        if self.rules.is_sum() {
+            let values = self.game_values(position, deadline)?;
+            return Some(Verdict::of_grundy(nim_sum(&values)));
+        }
         let worth = match (self.method, &**position) {
+            (Some(Method::TakeAndBreak(game)), heaps) => self.bag_value(game, heaps, deadline),
             (Some(Method::Wythoff), &[x, y]) => self.queen_value(x, y, deadline),
             (Some(Method::Sum), _) => self.search.run(position, Goal::Sum, deadline),
             _ => self.search.run(position, goal, deadline),
@@ -115,19 +147,75 @@ impl Solver {
         self.queen.get(x, y)
     }
 
-    fn begin_listing(&self, from: &Position) -> Listing {
-        let untried: Moves = match self.rules.theory().and_then(|it| it.candidates(from)) {
-            Some(mut candidates) => {
-                candidates.retain(|to| self.rules.is_move(from, to));
-                Box::new(candidates.into_iter())
+    fn bag_value(&mut self, game: TakeAndBreak, heaps: &[u64], deadline: u64) -> Option<u32> {
+        let sequence = self.sequence.get_or_insert_with(|| Sequence::new(game));
+        heaps.iter().try_fold(0, |sum, &heap| {
+            while sequence.get(heap).is_none() {
+                self.search.steps += sequence.grow();
+                if self.search.steps > deadline {
+                    break;
+                }
             }
-            None => self.rules.moves(from),
+            Some(sum ^ sequence.get(heap)?)
+        })
+    }
+
+    /// The Grundy value of each game in a sum.
+    fn game_values(&mut self, position: &Position, deadline: u64) -> Option<Vec<u64>> {
+        let steps = &mut self.search.steps;
+        let value = |(game, part): (&mut Self, &[u64])| {
+            let (before, budget) = (game.steps(), deadline.saturating_sub(*steps));
+            let verdict = game.run(
+                &Position::new(part),
+                Goal::Grundy,
+                before.saturating_add(budget),
+            );
+            *steps += game.steps() - before;
+            verdict?.grundy
         };
-        Listing {
+        self.games
+            .iter_mut()
+            .zip(unpacked(position))
+            .map(value)
+            .collect()
+    }
+
+    fn begin_listing(&mut self, from: &Position, deadline: u64) -> Option<Listing> {
+        let untried = match self.rules.is_sum() {
+            true => self.balancing_moves(from, deadline)?,
+            false => worth_trying(
+                &self.rules,
+                from,
+                self.rules.theory().and_then(|it| it.candidates(from)),
+            ),
+        };
+        Some(Listing {
             from: from.clone(),
             untried: untried.peekable(),
             winning: Vec::new(),
+        })
+    }
+
+    /// The moves of a sum that might bring one game to the XOR of all the others.
+    fn balancing_moves(&mut self, from: &Position, deadline: u64) -> Option<Moves> {
+        let values = self.game_values(from, deadline)?;
+        let (sum, mut moves) = (nim_sum(&values), Vec::new());
+        for (index, part) in self
+            .rules
+            .parts(from)
+            .into_iter()
+            .enumerate()
+            .filter(|_| sum != 0)
+        {
+            let theory = part.rules.theory();
+            let named = theory.and_then(|it| it.reaching(&part.position, values[index] ^ sum));
+            let (in_part, from) = (
+                worth_trying(&part.rules, &part.position, named),
+                from.clone(),
+            );
+            moves.push(in_part.map(move |to| with_part(&from, index, &to)));
         }
+        Some(Box::new(moves.into_iter().flatten()))
     }
 
     pub fn wins(&mut self, position: &Position) -> bool {
@@ -147,4 +235,13 @@ impl Solver {
     pub fn winning_moves(&mut self, from: &Position) -> Vec<Position> {
         self.advance_winning(from, u64::MAX).unwrap_or_default()
     }
+}
+
+/// The legal moves among those that a theory has named, or else every move.
+fn worth_trying(rules: &Rules, from: &Position, named: Option<Vec<Position>>) -> Moves {
+    let Some(mut named) = named else {
+        return rules.moves(from);
+    };
+    named.retain(|to| rules.is_move(from, to));
+    Box::new(named.into_iter())
 }

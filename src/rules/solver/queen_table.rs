@@ -4,6 +4,8 @@
 //! keeps its values as a set of bits, so that is found 64 values at a time.
 
 pub const LARGEST: u64 = 2048;
+/// The largest heap whose table is filled within a frame.
+pub const QUICK: u64 = 200;
 
 /// A set of small numbers.
 #[derive(Default)]

@@ -37,7 +37,10 @@ impl Demo {
         screen.set_activity("Show me", vec![back.exit()]);
         screen.dismissals.push(Action::Own(DemoAction::Stop));
         working::show(&mut screen, stage, shown, DemoAction::Working);
-        let panel = [vec![Block::quiet(title)], working::blocks(shown, false)];
+        let panel = [
+            vec![Block::quiet(title)],
+            working::tree(shown, false, DemoAction::Working),
+        ];
         screen.body = vec![Block::Panel(panel.concat())];
         screen.footer = working::controls(shown, DemoAction::Working);
         let mut done = Control::new("demo-done", "Done", DemoAction::Stop).primary();

@@ -1,32 +1,79 @@
 //! A move in the making: its stage, and the few controls beside that.
 
-use super::table;
+use super::{squares, table};
 use crate::model::play::{EntryAction, Hand, MoveEntry, Splitting, Square, Taking, Way};
-use crate::rules::MoveStyle;
-use crate::view::{Action, Block, Board, Choices, Control, Direction, Key, Scene, Setter, Stepper};
-use crate::words::{count, heap_name, number};
+use crate::rules::{MoveStyle, PART_COUNTS};
+use crate::view::{
+    Action, Block, Board, Choices, Control, Direction, Key, Scene, Setter, Stepper, Wrap,
+};
+use crate::words::{count, heap_name, in_sentence, number, part_name};
 
 const CONFIRM: Action<EntryAction> = Action::Own(EntryAction::Confirm);
 
-/// The table, with a control on each heap (`heap-0`, `heap-1`…) and on the pass token.
+/// Sends an action to one game of a sum, by its place.
+const IN_PART: [fn(EntryAction) -> EntryAction; *PART_COUNTS.end()] = [
+    in_part::<0>,
+    in_part::<1>,
+    in_part::<2>,
+    in_part::<3>,
+    in_part::<4>,
+    in_part::<5>,
+];
+
+fn in_part<const PART: usize>(action: EntryAction) -> EntryAction {
+    EntryAction::InPart(PART, Box::new(action))
+}
+
+/// The table, with a control on each heap (`heap-0`…) or square, and on the pass token. In a sum,
+/// their IDs begin with `part-0-`…
 pub fn scene(entry: &MoveEntry) -> Scene<EntryAction> {
-    let pieces = entry.pieces();
+    let table = entry.table();
+    match entry.hand() {
+        Hand::Taking(taking) => heaps(entry, |heap| {
+            (taking.can_shrink(heap), taking.lifted(heap) > 0)
+        }),
+        Hand::Splitting(hand) => heaps(entry, |heap| (hand.can_break(heap), hand.is_broken(heap))),
+        Hand::Pointing(pointing) => {
+            let mut scene = table::preview(table, pointing.next_table());
+            if let Some((tiling, squares)) = scene.tiling_mut().zip(table.squares()) {
+                squares::take_touches(tiling, &squares, pointing);
+            }
+            scene
+        }
+        Hand::Parts(parts, _) => {
+            let board = |(index, (part, wrap)): (usize, (&MoveEntry, _))| {
+                let mut board: Scene<EntryAction> = scene(part).wrap(wrap);
+                for control in board.controls_mut() {
+                    control.id = format!("part-{index}-{}", control.id);
+                    control.label =
+                        format!("Game {}, {}", part_name(index), in_sentence(&control.label));
+                }
+                board
+            };
+            table::side_by_side(
+                table,
+                parts.iter().zip(IN_PART).enumerate().map(board).collect(),
+            )
+        }
+    }
+}
+
+/// `state` says whether a heap can be used, and whether anything is lifted from it.
+fn heaps(entry: &MoveEntry, state: impl Fn(usize) -> (bool, bool)) -> Scene<EntryAction> {
+    let (pieces, style) = (entry.pieces(), entry.table().rules().shape().style);
     let mut scene = table::lifted(entry.table(), &pieces, entry.is_passing());
     let whole = entry.chosen().is_some();
     for (index, (heap, pieces)) in scene.heaps.iter_mut().zip(&pieces).enumerate() {
         let size = heap.size();
-        let (usable, lifted) = match entry.hand() {
-            Hand::Taking(taking) => (taking.can_shrink(index), taking.lifted(index) > 0),
-            Hand::Splitting(hand) => (hand.can_break(index), hand.is_broken(index)),
-        };
+        let (usable, lifted) = state(index);
         heap.dimmed |= !usable && size > 0 && pieces[..] == [size];
         heap.grab = Some(Setter::new(move |size| leave(index, size)));
         let (more, fewer) = (EntryAction::More(index), EntryAction::Fewer(index));
-        let label = format!("Heap {}, {}", heap.name, count(size, "counter"));
+        let label = format!("{}, {}", style.full_name(index), count(size, "counter"));
         let press = if lifted && picks_heaps(entry) {
-            fewer
+            fewer.clone()
         } else {
-            more
+            more.clone()
         };
         let mut control = Control::new(format!("heap-{index}"), label, press);
         control = control.arrow(Direction::Up, more);
@@ -79,23 +126,43 @@ pub fn confirm(entry: &MoveEntry) -> Control<EntryAction> {
 
 /// The choices and steppers that do all that touching the heaps does.
 pub fn blocks(entry: &MoveEntry) -> Vec<Block<EntryAction>> {
-    match entry.hand() {
-        Hand::Taking(taking) => taking_blocks(entry, taking),
-        Hand::Splitting(splitting) => splitting_blocks(splitting),
+    let (way, mut blocks) = match entry.hand() {
+        Hand::Taking(taking) => (Way::Take, taking_blocks(entry, taking)),
+        Hand::Splitting(splitting) => (Way::Break, splitting_blocks(splitting)),
+        Hand::Pointing(_) => return Vec::new(),
+        Hand::Parts(parts, part) => {
+            let mut blocks = blocks(&parts[*part]);
+            for block in &mut blocks {
+                if let Block::Stepper(stepper) = block {
+                    stepper.label =
+                        format!("{}: {}", part_name(*part), in_sentence(&stepper.label));
+                }
+            }
+            return blocks;
+        }
+    };
+    if entry.table().rules().shape().style == MoveStyle::TakeOrCut {
+        blocks.insert(0, way_choices(&[Way::Take, Way::Break], way));
     }
+    blocks
+}
+
+fn way_choices(ways: &[Way], chosen: Way) -> Block<EntryAction> {
+    let named = ways.iter().map(|&way| (way.label(ways), way));
+    Choices::one("move-way", "Move", named, chosen, EntryAction::Way).into()
 }
 
 fn taking_blocks(entry: &MoveEntry, taking: &Taking) -> Vec<Block<EntryAction>> {
     let heaps = entry.table().heaps();
     let mut blocks = Vec::new();
     let ways = taking.ways();
-    if !ways.is_empty() {
-        let named = ways.iter().map(|&way| (way.label(&ways), way));
-        blocks.push(Choices::one("move-way", "Move", named, taking.way(), EntryAction::Way).into());
-    }
+    blocks.extend((!ways.is_empty()).then(|| way_choices(&ways, taking.way())));
     let heap = taking.heap();
     if let Some(&size) = heaps.get(heap).filter(|_| !picks_heaps(entry)) {
         let label = match heaps {
+            _ if entry.table().rules().shape().style == MoveStyle::Downstairs => {
+                format!("Move from step {}", heap + 1)
+            }
             [_] => "Take".to_owned(),
             _ if taking.way() == Way::BothEqually => "Take from both".to_owned(),
             _ => format!("Take from {}", heap_name(heap)),

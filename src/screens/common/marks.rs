@@ -1,8 +1,8 @@
 //! Every move's worth on the screen: its switch, the marks on the stage, and the same in words.
 
-use crate::model::play::{MoveEntry, Square, Table, Worths};
+use crate::model::play::{MoveEntry, Spot, SpotWorth, Square, Table, Worths};
 use crate::rules::Position;
-use crate::view::{Block, Control, Key, Stage};
+use crate::view::{Block, Control, Key, Scene, Stage};
 use crate::words::{Prose, count, number};
 
 /// Enough for every winning move of Nim on ten heaps.
@@ -17,13 +17,8 @@ pub fn switch<A>(on: bool, set: impl Fn(bool) -> A) -> Control<A> {
 pub fn mark<A>(stage: &mut Stage<A>, entry: &MoveEntry, worths: &Worths) {
     match stage {
         Stage::Table(scene) => {
-            for counter in worths.counters() {
-                if let Some(heap) = scene.heaps.get_mut(counter.heap) {
-                    heap.worths.push((counter.below, counter.wins));
-                }
-            }
-            if let Some(token) = &mut scene.token {
-                token.wins = entry.pass().and_then(|to| worths.wins(&to));
+            for worth in worths.spots() {
+                mark_spot(scene, worth);
             }
         }
         Stage::Board(board) => {
@@ -32,6 +27,16 @@ pub fn mark<A>(stage: &mut Stage<A>, entry: &MoveEntry, worths: &Worths) {
         }
         Stage::Map(_) => {}
     }
+}
+
+fn mark_spot<A>(scene: &mut Scene<A>, &SpotWorth { board, spot, wins }: &SpotWorth) -> Option<()> {
+    let board = scene.boards_mut().get_mut(board)?;
+    match spot {
+        Spot::Counter { heap, below } => board.heaps.get_mut(heap)?.worths.push((below, wins)),
+        Spot::Square(square) => board.tiling_mut()?.tile_mut(square)?.worth = Some(wins),
+        Spot::Pass => board.token.as_mut()?.wins = Some(wins),
+    }
+    Some(())
 }
 
 /// `1 winning move: Take 2 from A. Any other move loses.`

@@ -8,8 +8,11 @@ mod facts;
 pub mod goal;
 pub mod kept;
 pub mod marks;
+pub mod parameters;
+pub mod path;
 pub mod reading;
 mod request;
+mod squares;
 pub mod table;
 pub mod working;
 

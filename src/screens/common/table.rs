@@ -1,17 +1,43 @@
-//! Any ruleset's position as it stands on the stage: as heaps, or as a queen on a board.
+//! Any ruleset's position as it stands on the stage: as heaps, on squares, as games side by side,
+//! or as a queen on a board.
 
+use super::squares;
 use crate::model::play::{Pieces, Square, Table};
-use crate::rules::Order;
-use crate::view::{Board, Heap, Look, Part, Scene, Token};
-use crate::words::number;
+use crate::rules::{MoveStyle, Order};
+use crate::view::{Board, Floor, Heap, Look, Part, Scene, Token};
+use crate::words::{number, part_name};
+
+/// How far apart the heaps' keys are from one game of a sum to the next.
+const KEYS_A_PART: u64 = 1 << 32;
 
 pub fn scene<A>(table: &Table) -> Scene<A> {
+    preview(table, None)
+}
+
+/// The boards of a sum's games, as one scene.
+pub(super) fn side_by_side<A>(table: &Table, mut boards: Vec<Scene<A>>) -> Scene<A> {
+    for (index, (board, part)) in boards.iter_mut().zip(table.parts()).enumerate() {
+        board.title = format!("{} · {}", part_name(index), part.rules().short_name());
+        (board.heaps.iter_mut()).for_each(|heap| heap.key += KEYS_A_PART * (index as u64 + 1));
+    }
+    Scene::side_by_side(boards)
+}
+
+fn heaps<A>(table: &Table) -> Scene<A> {
     let (rules, position) = (table.rules(), table.position());
     let mut scene = Scene::new(table.heaps());
-    for (heap, &key) in scene.heaps.iter_mut().zip(table.keys()) {
+    let is_stairs = rules.shape().style == MoveStyle::Downstairs;
+    for (index, (heap, &key)) in scene.heaps.iter_mut().zip(table.keys()).enumerate() {
         heap.key = key;
+        if is_stairs {
+            heap.name = rules.shape().style.full_name(index);
+        }
     }
-    scene.ring = rules.shape().order == Order::Ring;
+    scene.floor = match rules.shape().order {
+        Order::Ring => Floor::Ring,
+        _ if is_stairs => Floor::Stairs,
+        _ => Floor::Row,
+    };
     scene.red_heights = rules.red_heights(position);
     scene.token = rules.pass_unspent(position).map(|unspent| Token {
         label: "Pass".to_owned(),
@@ -30,19 +56,30 @@ pub fn spoken(table: &Table) -> String {
 
 /// A scene of the table, with the move that leads to `next`, if there is one, lifted but not yet made.
 pub fn preview<A>(table: &Table, next: Option<&Table>) -> Scene<A> {
+    if table.rules().is_sum() {
+        let board = |(index, part): (usize, &Table)| {
+            let next = next.and_then(|next| next.parts().get(index));
+            preview(part, next.filter(|next| next.position() != part.position()))
+        };
+        return side_by_side(table, table.parts().iter().enumerate().map(board).collect());
+    }
+    if let Some(squares) = table.squares() {
+        return Scene::on(Floor::Squares(squares::tiling(table, &squares, next)));
+    }
     let Some(next) = next else {
-        return scene(table);
+        return heaps(table);
     };
     let pass = |table: &Table| table.rules().pass_unspent(table.position());
     lifted(table, next.last_pieces(), pass(table) != pass(next))
 }
 
 pub(super) fn lifted<A>(table: &Table, pieces: &Pieces, passes: bool) -> Scene<A> {
-    let mut scene = scene(table);
+    let mut scene = heaps(table);
     for (index, (heap, pieces)) in scene.heaps.iter_mut().zip(pieces).enumerate() {
-        let (size, key) = (heap.size(), heap.key);
-        *heap = Heap::changing(index, size, pieces.first().copied().unwrap_or(0));
-        heap.key = key;
+        let size = heap.size();
+        let Heap::<A> { parts, caption, .. } =
+            Heap::changing(index, size, pieces.first().copied().unwrap_or(0));
+        (heap.parts, heap.caption) = (parts, caption);
         if pieces.len() > 1 {
             show_broken(heap, size, pieces);
         } else if pieces.is_empty() && table.splits() {

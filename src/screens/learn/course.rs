@@ -1,10 +1,10 @@
-//! The guided course under way: one exercise after another.
+//! The first course under way: one exercise after another.
 
 use rand_pcg::Pcg64;
 
-use crate::model::course::{Attempt, AttemptAction, Bookmark, Chapter, CourseProgress};
+use super::course_frame as frame;
+use crate::model::course::{Attempt, AttemptAction, Bookmark, CHAPTERS, CourseProgress};
 use crate::model::play::{EntryAction, MoveEntry, Table};
-use crate::profile::Change;
 use crate::rules::Rules;
 use crate::screens::common::{Outbox, Sound};
 use crate::view::StageId;
@@ -21,7 +21,6 @@ pub enum CourseAction {
 
 pub struct Course {
     pub bookmark: Bookmark,
-    pub chapter: &'static Chapter,
     pub attempt: Attempt,
     pub stage: StageId,
     /// The move being made on the table, in the exercises that ask for one.
@@ -31,11 +30,9 @@ pub struct Course {
 
 impl Course {
     pub fn at(bookmark: Bookmark, rng: &mut Pcg64) -> Option<Self> {
-        let (chapter, exercise) = bookmark.find()?;
-        let attempt = Attempt::new(exercise, rng);
+        let attempt = Attempt::new(bookmark.find(&CHAPTERS)?, rng);
         Some(Self {
             bookmark,
-            chapter,
             entry: entry_for(&attempt),
             attempt,
             stage: StageId::default(),
@@ -84,12 +81,10 @@ impl Course {
     }
 
     fn advance(&mut self, progress: &CourseProgress, rng: &mut Pcg64, out: &mut Outbox) {
-        out.change(Change::PassExercise(self.bookmark));
-        let goes_on = !progress.closes_after(self.bookmark);
-        let next = self.bookmark.next().filter(|_| goes_on);
+        let next = frame::pass(self.bookmark, progress, out);
         let Some(mut next) = next.and_then(|next| Self::at(next, rng)) else {
             self.is_over = true;
-            return out.play(Sound::LevelUp);
+            return;
         };
         // Steps through one position leave its heaps standing.
         if next.attempt.heaps == self.attempt.heaps {

@@ -1,33 +1,22 @@
-//! Describes an exercise of the course.
-
-use std::time::Duration;
+//! Describes an exercise of the first course.
 
 use super::course::{Course, CourseAction};
-use super::{closable, exercise};
-use crate::model::course::{AttemptAction, Bookmark, CourseProgress, Remark, STREAK, Task};
-use crate::route::Place;
+use super::course_frame::{self as frame, REPLY_PAUSE};
+use super::exercise;
+use crate::model::course::{AttemptAction, Bookmark, CourseProgress, STREAK, Task};
 use crate::screens::common::{Device, entry};
-use crate::view::{Bar, Block, Control, Icon, Key, Mark, Scene, Screen, Stage, Tone, Wrap};
-use crate::words::Prose;
-
-/// The opponent waits this long before lifting its counters, and as long again before taking them.
-const REPLY_PAUSE: Duration = Duration::from_millis(900);
+use crate::view::{Block, Control, Key, Scene, Screen, Stage, Wrap};
 
 impl Course {
     pub fn screen(&self, progress: &CourseProgress, device: Device) -> Screen<CourseAction> {
         let exercise = self.attempt.exercise;
-        let Bookmark {
-            chapter,
-            exercise: index,
-        } = self.bookmark;
-        let id = format!("course-{chapter}-{index}-{}", self.stage.0);
-        let mut screen = Screen::new(id, self.chapter.title);
-        let mut bar = closable(format!("{}. {}", chapter + 1, self.chapter.title));
-        bar.marks = self.marks();
-        screen.bar = Bar::Activity(bar);
-        screen.heading = vec![Block::title(exercise.prompt)];
-
-        let (scene, teaching, remark) = (self.scene(), self.teaching(device), self.remark());
+        let done = match exercise.task {
+            Task::Streak => (self.attempt.streak, STREAK),
+            _ => frame::pages_done(self.bookmark, self.attempt.is_solved()),
+        };
+        let mut screen = frame::screen(self.bookmark, exercise.prompt, done, self.stage);
+        let (scene, teaching) = (self.scene(), self.teaching(device));
+        let remark = frame::remark(&self.attempt.remark, exercise.task != Task::TryLost);
         screen.status = match (&self.entry, &remark) {
             (Some(entry), _) if entry.is_begun() => entry.spoken(),
             (_, None) => format!("{}. {}. {teaching}", exercise.prompt, self.spoken(&scene)),
@@ -45,7 +34,7 @@ impl Course {
             screen.body.push(inputs);
         }
         screen.body.extend(self.extras().wrap(CourseAction::Answer));
-        screen.footer = self.page_turns(progress);
+        screen.footer = frame::page_turns(self.bookmark, progress);
         screen.footer.push(self.main_button(progress));
         let first = (self.entry.as_ref().map(|_| "heap-0")).or_else(|| {
             let first = screen.body.iter().flat_map(Block::controls).next();
@@ -93,31 +82,6 @@ impl Course {
         format!("{teaching} {how}")
     }
 
-    /// What came of the player's latest step.
-    fn remark(&self) -> Option<(Prose, Tone)> {
-        let plainly = self.attempt.exercise.task == Task::TryLost;
-        Some(match &self.attempt.remark {
-            Remark::Open => return None,
-            Remark::Going(text) => (text.into(), Tone::Plain),
-            Remark::Solved(text) if plainly => (text.into(), Tone::Plain),
-            Remark::Solved(text) => (Prose::led("✓ Right. ", text), Tone::Right),
-            Remark::Slip(text) => (Prose::led("Not quite. ", text), Tone::Accent),
-        })
-    }
-
-    fn marks(&self) -> Vec<Mark> {
-        let (done, total) = match self.attempt.exercise.task {
-            Task::Streak => (self.attempt.streak, STREAK),
-            _ => (
-                self.bookmark.exercise + usize::from(self.attempt.is_solved()),
-                self.chapter.exercises.len(),
-            ),
-        };
-        let mut marks = vec![Mark::Right; done];
-        marks.resize(total, Mark::Empty);
-        marks
-    }
-
     fn extras(&self) -> Option<Block<AttemptAction>> {
         let task = self.attempt.exercise.task;
         let concede = Control::new(
@@ -136,20 +100,6 @@ impl Course {
         (self.attempt.takes_input() && !buttons.is_empty()).then_some(Block::Buttons(buttons))
     }
 
-    /// The way back, and the way on again over a page that has been passed.
-    fn page_turns(&self, progress: &CourseProgress) -> Vec<Control<CourseAction>> {
-        let turn = |id, label, icon, to: Option<Bookmark>| {
-            let link = Control::link(id, label, Place::Course(to));
-            link.icon(icon).enabled(to.is_some())
-        };
-        let before = progress.page_before(self.bookmark);
-        let mut turns = vec![turn("course-back", "Previous page", Icon::StepBack, before)];
-        if let after @ Some(_) = progress.page_after(self.bookmark) {
-            turns.push(turn("course-on", "Next page", Icon::StepOn, after));
-        }
-        turns
-    }
-
     fn main_button(&self, progress: &CourseProgress) -> Control<CourseAction> {
         if let Some(entry) = &self.entry {
             return entry::confirm(entry).wrap(CourseAction::Lift);
@@ -163,15 +113,14 @@ impl Course {
             );
             return check.primary().key(Key::Enter).enabled(attempt.chosen != 0);
         }
-        // While the opponent moves, this button holds the focus, which would else fall on Close.
-        let waiting = attempt.is_awaiting_reply();
-        let label = match progress.closes_after(self.bookmark) {
-            _ if waiting => "Skip",
-            true if attempt.is_complete() => "Finish",
-            false if self.bookmark.ends_chapter() => "Next chapter",
-            _ => "Next",
-        };
-        let next = Control::new("course-next", label, CourseAction::Next).primary();
-        next.key(Key::Space).enabled(waiting || attempt.is_solved())
+        let (page, waiting) = (self.bookmark, attempt.is_awaiting_reply());
+        let next = frame::next_button(
+            page,
+            progress,
+            waiting,
+            attempt.is_complete(),
+            CourseAction::Next,
+        );
+        next.enabled(waiting || attempt.is_solved())
     }
 }

@@ -1,12 +1,16 @@
-//! The Learn tab: lessons, the course, the sandbox and worksheets.
+//! The Learn tab: lessons, the courses, the sandboxes and worksheets.
 
 mod course;
 mod course_end;
+mod course_frame;
 mod course_screen;
 mod exercise;
+mod grundy_course;
 mod index;
 mod lesson;
 mod sandbox;
+mod sums;
+mod sums_screen;
 mod worksheet;
 mod worksheet_screen;
 
@@ -14,23 +18,27 @@ use rand_pcg::Pcg64;
 
 use super::common::demo::{Demo, DemoAction};
 use super::common::{Facts, Outbox, copy_link};
-use crate::model::course::Bookmark;
+use crate::model::course::{Bookmark, Syllabus};
 use crate::model::lessons::Page;
 use crate::model::worksheet::{Code, QuestionSet};
 use crate::profile::Change;
 use crate::route::{Navigation, Place};
-use crate::rules::{Position, Rules};
+use crate::rules::{Part, Position, Rules};
 use crate::view::{Activity, Control, Icon, Screen, StageId, Wrap};
 use course::{Course, CourseAction};
+use grundy_course::{GrundyAction, GrundyCourse};
 use sandbox::{Sandbox, SandboxAction};
+use sums::{Sums, SumsAction};
 use worksheet::{Worksheet, WorksheetAction};
 
 #[derive(Clone, Debug)]
 pub enum LearnAction {
-    /// Opens or closes the list of the course's chapters.
-    ListChapters(bool),
+    /// Opens the list of a course's chapters, or closes it.
+    ListChapters(Option<Syllabus>),
     Exercise(CourseAction),
-    StartDrill,
+    Grundy(GrundyAction),
+    StartDrill(Rules),
+    Sums(SumsAction),
     Edit(SandboxAction),
     Demo(DemoAction),
     Worksheet(WorksheetAction),
@@ -41,11 +49,13 @@ pub enum LearnAction {
 enum View {
     #[default]
     Index,
-    Chapters,
+    Chapters(Syllabus),
     Lesson(Page),
     Sandbox,
     Course(Course),
-    CourseDone,
+    Grundy(GrundyCourse),
+    CourseDone(Syllabus),
+    Sums(Sums),
     Worksheet(Worksheet),
 }
 
@@ -61,11 +71,14 @@ pub struct Learn {
 impl Learn {
     pub fn place(&self) -> Place {
         match &self.view {
-            View::Index | View::Chapters => Place::Learn,
+            View::Index | View::Chapters(_) => Place::Learn,
             View::Lesson(page) => Place::Lesson(*page),
             View::Sandbox => Place::Sandbox(self.sandbox.heaps.clone()),
             View::Course(course) => Place::Course(Some(course.bookmark)),
-            View::CourseDone => Place::Course(None),
+            View::Grundy(course) => Place::Course(Some(course.bookmark)),
+            View::CourseDone(Syllabus::Nim) => Place::Course(None),
+            View::CourseDone(Syllabus::Grundy) => Place::SecondCourse,
+            View::Sums(sums) => Place::Sums(sums.sum()),
             View::Worksheet(sheet) => Place::Worksheet(sheet.set.clone()),
         }
     }
@@ -87,17 +100,26 @@ impl Learn {
         self.show(View::Worksheet(Worksheet::new(set)));
     }
 
+    pub fn open_sums(&mut self, sum: &Part) {
+        self.show(View::Sums(Sums::new(sum)));
+    }
+
+    /// Opens this exercise, or else the one that the player has reached in `course`.
     pub fn open_course(
         &mut self,
+        course: Syllabus,
         at: Option<Bookmark>,
         rng: &mut Pcg64,
         facts: &Facts,
         out: &mut Outbox,
     ) {
-        let at = at.or(facts.profile.course.bookmark());
-        let course = Course::at(at.unwrap_or(Bookmark::start_of(0)), rng);
+        let at = (at.or(facts.profile.course.bookmark(course))).unwrap_or(course.start());
+        let view = match at.syllabus() {
+            Syllabus::Nim => Course::at(at, rng).map(View::Course),
+            Syllabus::Grundy => GrundyCourse::at(at).map(View::Grundy),
+        };
         out.change(Change::DismissCourse);
-        self.show(course.map_or(View::Index, View::Course));
+        self.show(view.unwrap_or_default());
     }
 
     pub fn update(
@@ -108,19 +130,28 @@ impl Learn {
         out: &mut Outbox,
     ) {
         match (action, &mut self.view) {
-            (LearnAction::ListChapters(true), View::Index) => self.view = View::Chapters,
-            (LearnAction::ListChapters(false), View::Chapters) => self.view = View::Index,
+            (LearnAction::ListChapters(Some(course)), View::Index) => {
+                self.view = View::Chapters(course)
+            }
+            (LearnAction::ListChapters(None), View::Chapters(_)) => self.view = View::Index,
             (LearnAction::Exercise(action), View::Course(course)) => {
                 course.update(action, &facts.profile.course, rng, out);
                 if course.is_over {
-                    self.show(View::CourseDone);
+                    self.show(View::CourseDone(Syllabus::Nim));
                 }
             }
+            (LearnAction::Grundy(action), View::Grundy(course)) => {
+                course.update(action, &facts.profile.course, out);
+                if course.is_over {
+                    self.show(View::CourseDone(Syllabus::Grundy));
+                }
+            }
+            (LearnAction::Sums(action), View::Sums(sums)) => sums.update(action),
             // By way of home, so that the run ends there and not back in the course.
-            (LearnAction::StartDrill, _) => {
+            (LearnAction::StartDrill(rules), _) => {
                 out.go(Navigation::Back);
                 out.go(Place::Home);
-                out.go(Place::drill(&Rules::nim()));
+                out.go(Place::drill(&rules));
             }
             (LearnAction::Edit(action), _) => self.sandbox.update(action),
             (LearnAction::Demo(action), _) => self.demo.update(action),
@@ -140,12 +171,14 @@ impl Learn {
         }
         let (progress, device) = (&facts.profile.course, facts.environment.device);
         match &self.view {
-            View::Index => index::screen(progress, &self.sandbox.heaps, false),
-            View::Chapters => index::screen(progress, &self.sandbox.heaps, true),
+            View::Index => index::screen(progress, &self.sandbox.heaps, None),
+            View::Chapters(course) => index::screen(progress, &self.sandbox.heaps, Some(*course)),
             View::Lesson(page) => lesson::screen(*page, self.stage).wrap(LearnAction::Demo),
             View::Sandbox => self.sandbox.screen(self.stage, device),
             View::Course(course) => course.screen(progress, device).wrap(LearnAction::Exercise),
-            View::CourseDone => course_end::screen(progress, self.stage),
+            View::Grundy(course) => course.screen(progress).wrap(LearnAction::Grundy),
+            View::CourseDone(course) => course_end::screen(*course, progress, self.stage),
+            View::Sums(sums) => sums.screen(self.stage),
             View::Worksheet(sheet) => sheet.screen(facts).wrap(LearnAction::Worksheet),
         }
     }

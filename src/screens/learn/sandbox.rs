@@ -69,7 +69,7 @@ impl Sandbox {
     }
 
     pub fn screen(&self, stage: StageId, device: Device) -> Screen<LearnAction> {
-        let unplayed = Working::of_nim(&self.heaps);
+        let unplayed = Working::of_position(&Rules::nim(), &self.heaps);
         let (finished, scene) = (unplayed.clone().finished(), self.scene());
         let mut screen = Screen::new("sandbox", "Sandbox");
         screen.bar = Bar::Activity(closable("Sandbox"));
@@ -109,7 +109,7 @@ impl Sandbox {
         };
         let mut scene = match &self.worths {
             // Marks are hard to read on blocks of many colours.
-            Some((_, worths)) if !worths.counters().is_empty() => Scene::new(&self.heaps),
+            Some((_, worths)) if !worths.spots().is_empty() => Scene::new(&self.heaps),
             _ => working::paired(&leftovers),
         };
         for (index, heap) in scene.heaps.iter_mut().enumerate() {

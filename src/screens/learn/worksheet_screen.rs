@@ -85,7 +85,7 @@ fn fields(set: &QuestionSet) -> Vec<Block<WorksheetAction>> {
         )
         .into(),
     ]);
-    let kinds = QuestionSet::kinds(rules);
+    let kinds = Kind::of(rules);
     if kinds.len() > 1 {
         // Misère is on offer as a form.
         let is_listed = |kind: &&Kind| **kind != Kind::Misere || set.kind() == Kind::Misere;

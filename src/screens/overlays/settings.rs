@@ -6,7 +6,7 @@ use super::preferences;
 use crate::model::drill::{Feedback, Kind, Settings, TimePressure, describe_level, top_level};
 use crate::profile::{Change, Preferences, Profile};
 use crate::route::{Navigation, Place, Programme};
-use crate::rules::RulesSpec;
+use crate::rules::{Rules, RulesSpec};
 use crate::screens::common::{Facts, LevelChange, Outbox, Request};
 use crate::view::{Action, Block, Choices, Control, Dialog, Stepper, Wrap};
 use crate::words::number;
@@ -80,7 +80,10 @@ pub fn dialog(behind: &Place, facts: &Facts) -> Dialog<Setting> {
         Place::Run(Programme::Placement),
     );
     difficulty.extend((rules.is_home()).then(|| Block::Buttons(vec![placement.quiet()])));
-    difficulty.extend(questions(settings, rules.is_home()));
+    difficulty.extend(questions(
+        settings,
+        Rules::new(&rules).map_or(&[], |it| Kind::of(&it)),
+    ));
     let mut middle = pace(settings);
     middle.extend(preferences::blocks(facts).wrap(Setting::Preferences));
     dialog.body = vec![Block::Columns(vec![
@@ -103,8 +106,8 @@ fn level(rules: &RulesSpec, profile: &Profile) -> Stepper<Setting> {
     Stepper::new("level", "Level", level, 1..=highest, Setting::Level).hint(hint)
 }
 
-/// Variants ask only for the winning move, so `with_kinds` is false for them.
-fn questions(settings: &Settings, with_kinds: bool) -> Vec<Block<Setting>> {
+/// `offered` are the kinds of question that the ladder has.
+fn questions(settings: &Settings, offered: &[Kind]) -> Vec<Block<Setting>> {
     let most_heaps = Stepper::new(
         "most-heaps",
         "Most heaps",
@@ -119,11 +122,13 @@ fn questions(settings: &Settings, with_kinds: bool) -> Vec<Block<Setting>> {
         Settings::OPTIONS,
         Setting::Options,
     );
+    // A ladder that has none of the chosen kinds asks for the move.
+    let falls_back = !offered.iter().any(|kind| settings.kinds.contains(kind));
     let kinds = Choices::several(
         "kinds",
         "Questions",
-        Kind::ALL.map(|kind| (kind.name(), kind)),
-        |kind| settings.kinds.contains(kind),
+        offered.iter().map(|&kind| (kind.name(), kind)),
+        |kind| settings.kinds.contains(kind) || (falls_back && *kind == Kind::Move),
         Setting::ToggleKind,
     );
     let answering = Choices::one(
@@ -139,7 +144,7 @@ fn questions(settings: &Settings, with_kinds: bool) -> Vec<Block<Setting>> {
         "Pick the move from a list."
     });
     let mut blocks = vec![most_heaps.into(), options.into()];
-    blocks.extend(with_kinds.then(|| kinds.hint("Choose one or more.").into()));
+    blocks.extend((offered.len() > 1).then(|| kinds.hint("Choose one or more.").into()));
     blocks.push(answering.into());
     blocks
 }

@@ -1,8 +1,8 @@
 //! Hints and the live nim-sum.
 
 use crate::model::play::Table;
-use crate::rules::{Position, Rules, nim_sum};
-use crate::words::{and_list, heap_name, number};
+use crate::rules::{MoveStyle, Position, Rules, nim_sum};
+use crate::words::{and_list, heap_name, in_sentence, number};
 
 /// Won or lost, which heap, the move.
 pub const HINT_STEPS: u8 = 3;
@@ -20,7 +20,21 @@ pub fn hint(table: &Table, winning: &[Position], step: u8) -> String {
 }
 
 fn where_to_look(table: &Table, to: &Position) -> String {
-    let pieces = table.rules().pieces(table.position(), to);
+    let (rules, from, style) = (table.rules(), table.position(), table.rules().shape().style);
+    let changed = (0..from.len())
+        .rfind(|&index| to.get(index) != Some(&from[index]))
+        .unwrap_or(0);
+    match (style, rules.moved_part(from, to)) {
+        (MoveStyle::Slide, _) => return format!("Look at the coin on {}.", from[changed]),
+        (MoveStyle::Flip | MoveStyle::Downstairs, _) => {
+            return format!("Look at {}.", in_sentence(&style.full_name(changed)));
+        }
+        (MoveStyle::InOnePart | MoveStyle::Knock, Some((part, _))) if from.len() > 1 => {
+            return format!("Look at {}.", in_sentence(&style.full_name(part)));
+        }
+        _ => {}
+    }
+    let pieces = rules.pieces(from, to);
     let heaps = table.heaps();
     let shrinks = |&heap: &usize| pieces[heap].first().is_none_or(|&left| left < heaps[heap]);
     let touched: Vec<usize> = (0..heaps.len().min(pieces.len())).filter(shrinks).collect();
@@ -33,12 +47,12 @@ fn where_to_look(table: &Table, to: &Position) -> String {
             } else {
                 "at most"
             };
-            let what = if table.splits() {
+            let what = if pieces[0].len() > 1 {
                 "Make the biggest piece"
             } else {
                 "Leave"
             };
-            format!("{what} {share} half of the heap.")
+            format!("{what} {share} half of the {}.", style.noun())
         }
         (_, [heap]) => format!("Look at heap {}.", heap_name(*heap)),
         _ => format!(
@@ -57,14 +71,21 @@ pub fn live_name(rules: &Rules) -> &'static str {
 }
 
 /// The nim-sum now and after the lifted move. Other rules give their own formula's reading, or
-/// else the search's, once `wins` is known.
-pub fn live(table: &Table, lifted: Option<&Position>, wins: Option<bool>) -> String {
+/// the values of their `parts`, or else the search's, once `wins` is known.
+pub fn live(table: &Table, lifted: Option<&Position>, wins: Option<bool>, parts: &[u64]) -> String {
     let (rules, position) = (table.rules(), table.position());
     // The nim-sum misleads in a misère endgame.
     if (rules.bouton()).is_some_and(|theory| !theory.is_endgame(table.heaps())) {
         let sum = |position: &Position| number(nim_sum(position));
         let after = lifted.map_or_else(String::new, |to| format!(" → {}", sum(to)));
         return format!("Nim-sum: {}{after}", sum(position));
+    }
+    if parts.len() > 1 {
+        let (values, sum) = (
+            and_list(parts.iter().copied().map(number)),
+            number(nim_sum(parts)),
+        );
+        return format!("Worth {values}: a nim-sum of {sum}.");
     }
     let searched = match wins {
         Some(true) => "With best play, the player to move wins.",

@@ -10,6 +10,7 @@ use crate::model::play::{Analysis, Game, Merit, Opponent, Side};
 use crate::profile::{Change, GameResult};
 use crate::route::Place;
 use crate::rules::Solver;
+use crate::screens::common::path::try_next;
 use crate::screens::common::{Facts, Outbox, Sound, lessons_button};
 use crate::view::{Block, Control, Icon, Key, Rank, Screen, StageId, Tone};
 use crate::words::count;
@@ -159,6 +160,11 @@ impl Finished {
                 "Games with help are counted apart in Progress.",
             ));
         }
+        let is_won = game.opponent != Opponent::Friend && game.winner() == Some(Side::Player);
+        let next = is_won.then(|| try_next(Some(game.rules().card()), facts.profile));
+        screen
+            .body
+            .extend(next.flatten().map(|next| Block::Cards(vec![next])));
         let undo = Control::new("play-undo", "Undo", PlayAction::Undo).icon(Icon::Undo);
         let review = Control::link("play-review", "Review", Place::GameReview(0));
         let again = Control::new("play-again", "Play again", PlayAction::Rematch);

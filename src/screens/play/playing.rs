@@ -34,6 +34,8 @@ pub struct Playing {
     pub hint: u8,
     /// This turn's winning moves, once help has needed them.
     pub winning: Option<Vec<Position>>,
+    /// What each part of the position is worth, likewise, if it has several.
+    pub part_values: Vec<u64>,
     seeking: bool,
     /// Every move's worth, while that is on show and a person is to move.
     pub worths: Option<Worths>,
@@ -49,6 +51,7 @@ impl Playing {
             computer: None,
             hint: 0,
             winning: None,
+            part_values: Vec::new(),
             seeking: false,
             worths: None,
         };
@@ -137,6 +140,7 @@ impl Playing {
         let game = &self.game;
         self.entry = MoveEntry::new(game.table().clone());
         (self.hint, self.winning, self.worths) = (0, None, None);
+        self.part_values.clear();
         let thought = Thought::new(game.opponent, game.table().position());
         let is_computers = game.winner().is_none() && !game.is_human(game.mover());
         self.computer = is_computers.then_some(ComputerTurn::Thinking(thought, false));
@@ -164,6 +168,14 @@ impl Playing {
         if self.winning.is_none() {
             let position = self.game.table().position();
             self.winning = self.solver.advance_winning(position, Solver::SLICE);
+            let rules = self.game.rules();
+            if self.winning.is_some()
+                && rules.parts(position).len() > 1
+                && rules.has_grundy(position)
+            {
+                self.part_values =
+                    (self.solver.advance_parts(position, Solver::SLICE)).unwrap_or_default();
+            }
         }
         self.seeking = self.winning.is_none();
         let best = self.winning.as_ref().and_then(|winning| winning.first());

@@ -124,7 +124,7 @@ impl MoveReview {
             controls.push(switch);
             screen.body = vec![
                 Block::Buttons(controls),
-                Block::Panel(working::blocks(shown, false)),
+                Block::Panel(working::tree(shown, false, PlayAction::Working)),
             ];
         } else {
             let corner = board_corner(game.start(), facts);

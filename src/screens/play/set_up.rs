@@ -9,14 +9,11 @@ use crate::model::drill::{self, Kind, Settings};
 use crate::model::play::{Game, Opponent, Side, Table};
 use crate::profile::Change;
 use crate::route::Place;
-use crate::rules::{Position, Rules, RulesSpec, Variant};
+use crate::rules::{MOST_HEAPS_PLAYED, MoveStyle, Position, Rules, RulesSpec, Variant};
 use crate::screens::common::kept::{KeptParameters, resized_heaps};
 use crate::screens::common::{Facts, Outbox};
 use crate::view::StageId;
 use crate::words::sizes;
-
-/// The most heaps in a game. More cannot be told apart on a phone.
-const MOST_HEAPS: usize = 10;
 
 #[derive(Clone, Debug)]
 pub enum SetUpAction {
@@ -92,14 +89,11 @@ impl SetUp {
             ..Self::default()
         };
         let Some(start) = start else { return };
-        match self.rules.check(&start) {
+        match self.rules.check_playable(&start) {
             Err(cause) => out.notify(format!("That cannot be played: {cause}.")),
-            Ok(()) if self.rules.heaps(&start).len() > MOST_HEAPS => out.notify(format!(
-                "That cannot be played: a game starts with at most {MOST_HEAPS} heaps."
-            )),
             Ok(()) if start == self.rules.default_start() => {}
             Ok(()) => {
-                self.asked = Some(self.rules.heaps(&start).to_vec());
+                self.asked = Some(self.rules.sizes(&start).to_vec());
                 self.chosen = Some(start);
             }
         }
@@ -114,7 +108,7 @@ impl SetUp {
         out: &mut Outbox,
     ) -> Option<Game> {
         let (table, play) = (self.table(), &facts.profile.play);
-        let mut heaps = table.heaps().to_vec();
+        let mut heaps = self.rules.sizes(table.position()).to_vec();
         let has_moves = |game: Game| game.moves_made() + game.undone().len() > 0;
         match action {
             SetUpAction::Begin(first) if play.unfinished().is_some_and(has_moves) => {
@@ -133,7 +127,7 @@ impl SetUp {
             },
             SetUpAction::Start(start) => {
                 self.stage = StageId::default();
-                self.set_heaps(self.rules.heaps(&start).to_vec());
+                self.set_heaps(self.rules.sizes(&start).to_vec());
             }
             SetUpAction::Random => self.draw_at_level(rng, facts),
             SetUpAction::Edit => self.prompt = Some(Prompt::Heaps),
@@ -176,7 +170,11 @@ impl SetUp {
 
     /// How the start differs from the player's own heaps, and why.
     pub fn departure(&self, shown: &[u64]) -> Option<String> {
-        let asked = self.asked.as_ref()?;
+        // Other boards move pieces to make room, which is plain to see.
+        let asked = self
+            .asked
+            .as_ref()
+            .filter(|_| self.rules.shape().style.noun() == "heap")?;
         if self.nearest_start(asked).is_some() {
             return resized_heaps(asked, shown, self.sizes(shown.len()));
         }
@@ -187,7 +185,7 @@ impl SetUp {
     }
 
     fn set_count(&mut self, shown: Vec<u64>, count: u64) {
-        let count = count.min(MOST_HEAPS as u64) as usize;
+        let count = count.min(MOST_HEAPS_PLAYED as u64) as usize;
         let next = shown.last().map_or(1, |last| last.saturating_add(1));
         let asked = self.asked.take().filter(|asked| asked.len() == shown.len());
         let mut heaps = asked.unwrap_or(shown);
@@ -196,8 +194,15 @@ impl SetUp {
     }
 
     fn set_heaps(&mut self, heaps: Vec<u64>) {
-        let is_usual = self.rules.start(&heaps) == self.rules.default_start();
-        self.asked = (!is_usual).then_some(heaps);
+        let start = self.rules.start(&heaps);
+        let heaps = match self.rules.shape().style {
+            MoveStyle::Slide | MoveStyle::Flip if self.rules.check_playable(&start).is_err() => {
+                return;
+            }
+            MoveStyle::Slide | MoveStyle::Flip => self.rules.sizes(&start).to_vec(),
+            _ => heaps,
+        };
+        self.asked = (start != self.rules.default_start()).then_some(heaps);
         self.fit();
     }
 
@@ -214,7 +219,7 @@ impl SetUp {
         let mut starts = [heaps, &offered[..]]
             .into_iter()
             .map(|it| self.rules.start(it));
-        starts.find(|start| self.rules.check(start).is_ok())
+        starts.find(|start| self.rules.check_playable(start).is_ok())
     }
 
     /// The heaps of a question from the player's own ladder.
@@ -227,7 +232,13 @@ impl SetUp {
         let drawn =
             drill::next_question(spec, level, &settings, Some(self.table().position()), rng);
         if let Some(question) = drawn {
-            self.set_heaps(self.rules.heaps(&question.position).to_vec());
+            self.set_heaps(self.rules.sizes(&question.position).to_vec());
+            // A sum is more than its sizes.
+            self.chosen = self
+                .rules
+                .is_sum()
+                .then_some(question.position)
+                .or(self.chosen.take());
             (self.stage, self.random) = (StageId::default(), true);
         }
     }

@@ -4,12 +4,12 @@ use super::set_up::{Prompt, SetUp, SetUpAction};
 use super::wording::{board_corner, ending, sentences, still_stage};
 use crate::model::play::{Game, Opponent, Side, Table};
 use crate::route::{Place, Tab};
-use crate::rules::{Position, Variant};
+use crate::rules::{MoveStyle, Part, Position, Variant};
 use crate::screens::common::{Facts, copy_link, table};
 use crate::view::{
     Action, Block, Choices, Control, Dialog, DialogSize, Key, Screen, Stepper, Tone,
 };
-use crate::words::{count, heap_name, number};
+use crate::words::{capitalised, count, number};
 
 const CLOSE: Action<SetUpAction> = Action::Own(SetUpAction::CloseDialog);
 
@@ -24,7 +24,7 @@ impl SetUp {
             false => Some("With heaps this big, the computer may think for a while."),
             true => None,
         };
-        let departure = self.departure(table.heaps());
+        let departure = self.departure(&rules.sizes(table.position()));
         let unfinished = facts.profile.play.unfinished().as_ref().map(summary);
 
         let mut screen = Screen::new("play", "Play");
@@ -95,7 +95,7 @@ impl SetUp {
         }
         let mut links = Vec::new();
         if !self.is_on_home_card() {
-            blocks.push(Block::quiet(rules.rule()));
+            blocks.push(Block::quiet(rules.rule_at(table.position())));
             links.extend([
                 Control::link(
                     "play-about",
@@ -117,12 +117,17 @@ impl SetUp {
         let classic = |start: &Position| {
             let sizes: Vec<String> = self
                 .rules()
-                .heaps(start)
+                .sizes(start)
                 .iter()
                 .map(|&size| number(size))
                 .collect();
             let chosen = is_classic && start == current;
-            (sizes.join("-"), (chosen, SetUpAction::Start(start.clone())))
+            let name = if self.rules().is_sum() {
+                "Usual".to_owned()
+            } else {
+                sizes.join("-")
+            };
+            (name, (chosen, SetUpAction::Start(start.clone())))
         };
         let others = [
             ("Random".to_owned(), (self.random, SetUpAction::Random)),
@@ -132,22 +137,36 @@ impl SetUp {
             ),
         ];
         let starts = classics.iter().map(classic).chain(others);
-        let choices = Choices::several(
+        let mut choices = Choices::several(
             "play-heaps",
-            "Heaps",
+            self.plural(),
             starts,
             |start| start.0,
             |start| start.1,
         );
+        if let Some(custom) = choices
+            .controls
+            .last_mut()
+            .filter(|_| self.rules().is_sum())
+        {
+            let (rules, position) = (self.rules().clone(), current.clone());
+            custom.action = Action::Navigate(Place::Sums(Part { rules, position }).into());
+        }
         if self.random {
             return choices.hint(format!("At your level, {}.", number(self.level(facts))));
         }
         choices
     }
 
+    /// `Heaps`, `Coins`.
+    fn plural(&self) -> String {
+        capitalised(self.rules().shape().style.noun()) + "s"
+    }
+
     fn heaps_dialog(&self, table: &Table) -> Dialog<SetUpAction> {
-        let mut dialog = Dialog::new("play-edit", "Heaps", CLOSE);
-        let (heaps, counts) = (table.heaps(), self.counts());
+        let mut dialog = Dialog::new("play-edit", self.plural(), CLOSE);
+        let (heaps, counts) = (&self.rules().sizes(table.position()), self.counts());
+        let style = self.rules().shape().style;
         if counts.start() < counts.end() {
             let set = SetUpAction::HeapCount;
             let stepper = Stepper::new("play-count", "How many", heaps.len() as u64, counts, set);
@@ -157,16 +176,21 @@ impl SetUp {
         dialog.body.extend(departure.clone().map(accented));
         let sizes = self.sizes(heaps.len());
         for (heap, &size) in heaps.iter().enumerate() {
-            let (id, label) = (
-                format!("play-size-{heap}"),
-                format!("Heap {}", heap_name(heap)),
-            );
+            let (id, label) = (format!("play-size-{heap}"), style.full_name(heap));
             let set = move |size| SetUpAction::HeapSize { heap, size };
             dialog
                 .body
                 .push(Stepper::new(&id, label, size, sizes.clone(), set).into());
         }
-        let limit = format!("Up to {} in a heap.", count(*sizes.end(), "counter"));
+        let limit = match style {
+            MoveStyle::Slide => format!("Each number is a square, up to {}.", sizes.end()),
+            MoveStyle::Flip => format!(
+                "Each is the place of a turtle on its feet, up to {}.",
+                sizes.end()
+            ),
+            MoveStyle::Knock => format!("Up to {} in a row.", count(*sizes.end(), "skittle")),
+            _ => format!("Up to {} in a heap.", count(*sizes.end(), "counter")),
+        };
         dialog.body.push(Block::quiet(limit));
         dialog.status = sentences([Some(table::spoken(table)), departure]);
         dialog.size = DialogSize::Narrow;

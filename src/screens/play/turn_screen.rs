@@ -47,6 +47,7 @@ impl Playing {
             Block::title(self.whose_move()),
             Block::quiet(ending(rules, &stage)),
         ];
+        screen.first_focus = stage.controls().first().map(|control| control.id.clone());
         screen.show(self.stage, stage);
         screen.send_after(self.wait(), PlayAction::Continue);
         let notes = [note, live].into_iter().flatten();
@@ -61,10 +62,9 @@ impl Playing {
         // The tip has said what a touch lifts, and a key to the marks would crowd a phone's table.
         screen.body.extend(summary.map(Block::text));
         if !rules.spec().is_home() {
-            screen.body.push(Block::quiet(rules.rule()));
+            screen.body.push(Block::quiet(rules.rule_at(position)));
         }
         screen.footer = vec![self.confirm(on_board)];
-        screen.first_focus = Some(if on_board { "board" } else { "heap-0" }.to_owned());
 
         let mut leave = Control::new("play-leave", "Leave", PlayAction::Leave).quiet();
         if self.computer.is_none() && self.entry.is_begun() {
@@ -115,7 +115,12 @@ impl Playing {
 
     fn live_text(&self) -> String {
         let wins = self.winning.as_ref().map(|winning| !winning.is_empty());
-        advice::live(self.game.table(), self.entry.chosen().as_ref(), wins)
+        advice::live(
+            self.game.table(),
+            self.entry.chosen().as_ref(),
+            wins,
+            &self.part_values,
+        )
     }
 
     fn switches(&self, on_board: bool) -> Vec<Control<PlayAction>> {
@@ -162,6 +167,10 @@ impl Playing {
             _ if on_board && self.game.marks => "Move the queen to a marked square.",
             _ if on_board => "Move the queen to a dotted square.",
             _ if matches!(style, MoveStyle::OneEach(_)) => "Pick the heaps to take from.",
+            _ if style == MoveStyle::InOnePart => "Make one move, in any one game.",
+            _ if style == MoveStyle::Slide => "Pick a coin, then the square that it goes to.",
+            _ if style == MoveStyle::Flip => "Pick a turtle on its feet, then another if you wish.",
+            _ if style == MoveStyle::Knock => "Pick the first and the last skittle to go.",
             (Device::Gamepad, true) => "Choose a heap, and press ↑ to break it.",
             (Device::Gamepad, false) => "Choose a heap, and press ↑ to lift counters.",
             (Device::ScreenReader, true) => "Each press on a heap breaks more off it.",

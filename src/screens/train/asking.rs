@@ -5,7 +5,6 @@ use std::time::Duration;
 use crate::model::drill::{Answer, Purpose, Question, Reply, Settings};
 use crate::model::play::{EntryAction, MoveEntry, Table};
 use crate::profile::{Change, Timed};
-use crate::rules::Rules;
 use crate::screens::common::{Facts, Outbox};
 use crate::view::{Countdown, StageId};
 
@@ -77,7 +76,7 @@ impl Asking {
     /// The table once the chosen move is made, if the choice is a move.
     pub fn table_after(&self) -> Option<Table> {
         match (&self.entry, &self.picked) {
-            (Some(entry), _) => entry.clone().update(EntryAction::Confirm),
+            (Some(entry), _) => entry.next_table(),
             (None, Some(Reply::Move(to))) => Some(self.table.after(to)),
             (None, _) => None,
         }
@@ -85,7 +84,8 @@ impl Asking {
 
     /// The time that the settings allow for this one question.
     pub fn limit(&self) -> Option<Duration> {
-        self.settings.time_pressure.limit(self.table.heaps().len())
+        let sizes = self.table.rules().sizes(self.table.position());
+        self.settings.time_pressure.limit(sizes.len())
     }
 
     /// The time that there was as the question came on show, if it is against any clock.
@@ -124,6 +124,5 @@ impl Asking {
 
 /// A question's table, or `None` if its rules do not exist.
 pub(super) fn table_of(question: &Question) -> Option<Table> {
-    let rules = Rules::new(&question.played_rules()).ok()?;
-    Some(Table::new(&rules, &question.position))
+    Some(Table::new(&question.rules_played()?, &question.position))
 }

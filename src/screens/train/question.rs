@@ -85,9 +85,11 @@ fn around(
     let rules = asking.table.rules();
     if !asking.question.rules.is_home() {
         // Under the options, since on a small phone a long rule would push them out of sight.
-        screen
-            .body
-            .push(Block::quiet(format!("{} {}", rules.rule(), rules.ending())));
+        screen.body.push(Block::quiet(format!(
+            "{} {}",
+            rules.rule_at(asking.table.position()),
+            rules.ending()
+        )));
     }
     if header.offers_settings {
         let settings = Control::link("settings", "Level and settings", Overlay::Settings);
@@ -124,6 +126,7 @@ fn reminders(asking: &Asking, header: &Header) -> impl Iterator<Item = (Prose, T
     let rule = match question.kind {
         Kind::Misere => (rules.ending().into(), Tone::Accent),
         Kind::NimSum => quiet("Add the powers of two that do not pair off."),
+        Kind::Worth => quiet("The Nim heap that it plays like: its Grundy number."),
         _ if question.rules.is_home() => quiet("Take the last counter to win."),
         _ => quiet(rules.name()),
     };

@@ -42,8 +42,13 @@ impl Marking {
     }
 
     pub fn work(&mut self, action: WorkingAction) {
-        self.stay();
-        self.stepping = matches!(action, WorkingAction::Back | WorkingAction::Forward);
+        if action != WorkingAction::Continue {
+            self.stay();
+            self.stepping = !matches!(
+                action,
+                WorkingAction::Play | WorkingAction::Pause | WorkingAction::Skip
+            );
+        }
         self.working.update(action);
     }
 
@@ -64,10 +69,15 @@ impl Marking {
         let remarks: Vec<String> = lead.into_iter().chain(self.answer.explanation()).collect();
         let remarks = remarks.join(" ");
         let mut panel = vec![Block::Heading(word.into(), Rank::Title, tone)];
-        if !remarks.is_empty() {
+        // Further down the tree, the remarks would be about another position.
+        if !remarks.is_empty() && self.working.path().next().is_none() {
             panel.push(Block::quiet(&remarks));
         }
-        panel.extend(working::blocks(&self.working, !self.answer.right));
+        panel.extend(working::tree(
+            &self.working,
+            !self.answer.right,
+            TrainAction::Work,
+        ));
 
         let mut screen = Screen::new(format!("verdict-{}", self.stage.0), "Verdict");
         screen.status = self.status(&bar.title, &format!("{word}. {remarks}"));
@@ -79,7 +89,7 @@ impl Marking {
         }
         screen.footer = working::controls(&self.working, TrainAction::Work);
         screen.footer.push(next_button(next));
-        if self.moves_on && !facts.environment.screen_reader {
+        if self.moves_on && !self.working.is_searching() && !facts.environment.screen_reader {
             screen.send_after(Some(self.working.reading_time()), TrainAction::Next);
             screen.on_touch = Some(Action::Own(TrainAction::Stay));
         }
@@ -107,7 +117,7 @@ impl Marking {
     }
 }
 
-/// The traps' names and lessons are about moves, so they would misdescribe a wrong nim-sum.
+/// The names and lessons of Nim's traps are about moves, so they would misdescribe a wrong nim-sum.
 pub(super) fn named_trap(answer: &Answer) -> Option<Trap> {
     answer.trap.filter(|_| answer.question.kind != Kind::NimSum)
 }

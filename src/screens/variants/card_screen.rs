@@ -1,14 +1,15 @@
 //! Describes an open card.
 
 use super::card::{CardAction, OpenCard};
-use super::parameters;
+use super::plot;
 use crate::model::drill::{describe_level, top_level};
 use crate::model::map::Plan;
 use crate::model::worksheet::QuestionSet;
 use crate::route::Place;
 use crate::rules::{Rules, Variant};
+use crate::screens::common::path::try_next;
 use crate::screens::common::{Facts, copy_link};
-use crate::view::{Block, Choices, Control, Icon, Key, Screen, Stage, Tone};
+use crate::view::{Block, Choices, Control, Icon, Key, Screen, Stage, Wrap};
 use crate::words::number;
 
 const NO_SECRET: &str = "Nimsum has no formula for this. The map may show you a pattern.";
@@ -16,24 +17,33 @@ const NO_SECRET: &str = "Nimsum has no formula for this. The map may show you a 
 impl OpenCard {
     pub fn screen(&self, facts: &Facts) -> Screen<CardAction> {
         let rules = &self.rules;
-        let rule = format!("{} {}", rules.rule(), rules.ending());
+        let rule = format!(
+            "{} {}",
+            rules.rule_at(&rules.default_start()),
+            rules.ending()
+        );
         let mut screen = Screen::new(format!("card-{}", rules.card().name), rules.name());
         screen.show(self.example.stage, Stage::Table(self.example.scene()));
         screen.send_after(self.example.hold(), CardAction::Continue);
         screen.heading = vec![Block::title(rules.name())];
         screen.body.push(Block::text(&rule));
         screen.body.extend(self.forms());
-        screen.body.extend(parameters::blocks(rules));
-        let refusal = self.refusal.iter();
-        (screen.body).extend(refusal.map(|cause| Block::Text(cause.into(), Tone::Wrong)));
+        screen
+            .body
+            .extend(self.parameters.blocks(rules).wrap(CardAction::Parameter));
         screen.body.extend(self.secret());
         screen.body.push(Block::quiet(self.level(facts)));
+        let next = try_next(Some(rules.card()), facts.profile);
+        screen
+            .body
+            .extend(next.map(|next| Block::Cards(vec![next])));
         screen.body.extend(source(rules));
         screen.footer = self.ways_on();
-        if let Some(draft) = &self.draft {
-            screen.open(parameters::editor(draft, rules));
+        if let Some(editor) = self.parameters.dialog(rules) {
+            screen.open(editor.wrap(CardAction::Parameter));
         }
-        let news = (self.refusal.clone()).or_else(|| rules.secret().filter(|_| self.secret_shown));
+        let news = (self.parameters.refusal.clone())
+            .or_else(|| rules.secret().filter(|_| self.secret_shown));
         screen.status =
             news.unwrap_or_else(|| format!("{}. {rule} {}", rules.name(), self.example.spoken()));
         screen
@@ -62,7 +72,9 @@ impl OpenCard {
         };
         let toggle = Control::new("card-secret", label, CardAction::Secret(!shown));
         let mut blocks = vec![Block::Buttons(vec![toggle, replay])];
-        blocks.extend(shown.then(|| Block::Panel(vec![Block::text(secret)])));
+        let mut panel = vec![Block::text(secret)];
+        panel.extend(self.sequence.iter().flat_map(plot::blocks));
+        blocks.extend(shown.then_some(Block::Panel(panel)));
         blocks
     }
 
@@ -77,12 +89,14 @@ impl OpenCard {
 
     fn ways_on(&self) -> Vec<Control<CardAction>> {
         let rules = &self.rules;
-        vec![
-            Control::link("card-back", "All variants", Place::Variants).icon(Icon::StepBack),
-            Control::link("card-map", "Map", Place::Map(Plan::new(rules.clone()))),
-            Control::link("card-drill", "Drill", Place::drill(rules)),
-            Control::link("card-play", "Play", Place::SetUp(rules.clone(), None)).primary(),
-        ]
+        let map = || Control::link("card-map", "Map", Place::Map(Plan::new(rules.clone())));
+        let ways = [
+            Some(Control::link("card-back", "All variants", Place::Variants).icon(Icon::StepBack)),
+            Plan::suits(rules).then(map),
+            Some(Control::link("card-drill", "Drill", Place::drill(rules))),
+            Some(Control::link("card-play", "Play", Place::SetUp(rules.clone(), None)).primary()),
+        ];
+        ways.into_iter().flatten().collect()
     }
 }
 

@@ -6,7 +6,6 @@ use crate::model::play::Table;
 use crate::rules::Rules;
 use crate::screens::common::table;
 use crate::view::{Scene, StageId};
-use crate::words::sizes;
 
 /// How long the heaps stand as they are, and then with the move lifted.
 const HOLDS: [Duration; 2] = [Duration::from_millis(1100), Duration::from_millis(1600)];
@@ -39,8 +38,14 @@ impl ExampleMove {
 
     /// The whole move in words.
     pub fn spoken(&self) -> String {
-        let heaps = sizes(self.table.heaps());
-        format!("Example, from {heaps}:\n{}", self.next.last_move())
+        let (rules, made) = (self.table.rules(), self.next.last_move());
+        match rules.is_sum() {
+            true => format!("Example:\n{made}"),
+            false => format!(
+                "Example, from {}:\n{made}",
+                rules.describe_position(self.table.position())
+            ),
+        }
     }
 
     pub fn scene<A>(&self) -> Scene<A> {

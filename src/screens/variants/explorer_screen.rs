@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::explorer::{Explorer, MapAction};
+use super::plot;
 use crate::model::map::{Cell, Layer, Plan};
 use crate::route::Navigation;
 use crate::rules::Method;
@@ -11,7 +12,7 @@ use crate::screens::common::{Device, copy_link};
 use crate::view::{
     Block, Choices, Control, Direction, Icon, Key, Map, Screen, Setter, Stage, Stepper, Tone, Work,
 };
-use crate::words::{count, heap_name, number, sizes};
+use crate::words::{capitalised, count, in_sentence, number, sizes};
 
 /// Work that ends sooner than this comes and goes without a word.
 const QUIET_FRAMES: u32 = 4;
@@ -34,6 +35,9 @@ impl Explorer {
             screen.status += &format!(" {resized}");
             screen.body.push(Block::Text(resized.into(), Tone::Accent));
         }
+        screen
+            .body
+            .extend(self.survey.sequence().iter().flat_map(plot::blocks));
         screen.body.extend(steppers(plan));
         screen.body.push(Block::quiet(about(plan, device)));
         screen.footer = self.footer();
@@ -53,7 +57,8 @@ impl Explorer {
     fn verdict(&self) -> String {
         let plan = self.plan();
         let verdict = match (self.survey.cells().get(plan.cursor()), plan.layer()) {
-            (None | Some(Cell::Absent), _) => "not worked out yet".to_owned(),
+            (Some(Cell::Absent), _) => "not a position of this game".to_owned(),
+            (None, _) => "not worked out yet".to_owned(),
             (Some(Cell::Lost), Layer::Lost) => "lost for the mover".to_owned(),
             (Some(Cell::Lost), Layer::Grundy) => "lost, Grundy value 0".to_owned(),
             (Some(Cell::Won(Some(value))), Layer::Grundy) => format!("won, Grundy value {value}"),
@@ -148,11 +153,12 @@ fn layers(plan: &Plan) -> Option<Block<MapAction>> {
 
 /// The slice comes first, since the cursor can be moved on the map too.
 fn steppers(plan: &Plan) -> Vec<Block<MapAction>> {
+    let style = plan.rules().shape().style;
     let heap = |(heap, &size): (usize, &u64)| {
         let set = move |size| MapAction::Heap { heap, size };
         let label = match heap {
-            0 | 1 => format!("Heap {}", heap_name(heap)),
-            _ => format!("Slice: heap {}", heap_name(heap)),
+            0 | 1 => style.full_name(heap),
+            _ => format!("Slice: {}", in_sentence(&style.full_name(heap))),
         };
         Block::from(Stepper::new(
             &format!("map-heap-{heap}"),
@@ -168,7 +174,16 @@ fn steppers(plan: &Plan) -> Vec<Block<MapAction>> {
     if fewest < most {
         let (heaps, set) = (plan.heaps().len() as u64, MapAction::HeapCount);
         let counts = fewest as u64..=most as u64;
-        blocks.push(Stepper::new("map-heaps", "Heaps", heaps, counts, set).into());
+        blocks.push(
+            Stepper::new(
+                "map-heaps",
+                capitalised(style.noun()) + "s",
+                heaps,
+                counts,
+                set,
+            )
+            .into(),
+        );
     }
     blocks
 }

@@ -1,39 +1,128 @@
-//! The cards, family by family.
+//! The cards as a path: the next one to try, and one family open at a time. Or those that a search finds.
 
 use std::collections::BTreeMap;
 
 use crate::profile::Profile;
-use crate::route::Place;
-use crate::rules::{Card, Family, Rules, RulesSpec, variants};
-use crate::view::{Block, Control, Layout, Screen};
-use crate::words::number;
+use crate::rules::{Card, Family, Rules, bare_name, cards, variants};
+use crate::screens::common::path::{card_link, try_next};
+use crate::view::{Block, Control, Key, Layout, Screen, TextRequest};
+use crate::words::count;
 
-pub fn screen<A>(chosen: &BTreeMap<&'static str, Rules>, profile: &Profile) -> Screen<A> {
-    let invitation = format!(
-        "Change one rule, and Nim has a new secret. Here are {} games to play, drill and map.",
-        variants().count()
-    );
-    let control = |card: &Card| {
-        let first = RulesSpec::new(card.forms.first()?.id);
-        let id = format!("variant-{}", first.id);
-        let rules = chosen
-            .get(card.name)
-            .cloned()
-            .or_else(|| Rules::new(&first).ok())?;
-        let detail = match profile.standing(rules.spec()).level() {
-            1 => card.teaser.to_owned(),
-            level => format!("{} • Level {}", card.teaser, number(level)),
-        };
-        Some(Control::link(id, card.name, Place::Card(rules)).detail(detail))
-    };
-    let section = |family: Family| {
-        let cards = family.cards().filter_map(control).collect();
-        [Block::section(family.name()), Block::Cards(cards)]
-    };
-    let mut screen = Screen::new("variants", "Variants");
-    screen.layout = Layout::Reading;
-    screen.heading = vec![Block::title("Variants"), Block::quiet(&invitation)];
-    screen.body = Family::ALL.into_iter().flat_map(section).collect();
-    screen.status = invitation;
-    screen
+const LONGEST_SEARCH: usize = 40;
+
+#[derive(Clone, Debug)]
+pub enum ListAction {
+    /// Opens this family, counting from 0, or closes it if it is open.
+    Family(usize),
+    Search(String),
+}
+
+#[derive(Default)]
+pub struct List {
+    open: Option<usize>,
+    search: String,
+    /// The rules that each card was left on, by its name.
+    chosen: BTreeMap<&'static str, Rules>,
+}
+
+impl List {
+    pub fn update(&mut self, action: ListAction) {
+        match action {
+            ListAction::Family(family) => self.open = (self.open != Some(family)).then_some(family),
+            ListAction::Search(words) => self.search = words,
+        }
+    }
+
+    /// Comes back from a card to its family.
+    pub fn leave(&mut self, rules: Rules) {
+        let name = rules.card().name;
+        self.open =
+            (Family::ALL.iter()).position(|family| family.cards().any(|it| it.name == name));
+        self.chosen.insert(name, rules);
+    }
+
+    pub fn screen(&self, profile: &Profile) -> Screen<ListAction> {
+        let games = variants().count();
+        let invitation = format!(
+            "Change one rule, and Nim has a new secret. Here are {games} games, from easy to deep."
+        );
+        let link = |card: &Card| card_link(card, self.chosen.get(card.name), profile);
+        let request = TextRequest::new(
+            "Search the games",
+            &self.search,
+            LONGEST_SEARCH,
+            ListAction::Search,
+        );
+        let search = Control::ask_text("variants-search", "Search", request).key(Key::Letter('/'));
+
+        let mut screen = Screen::new("variants", "Variants");
+        screen.layout = Layout::Reading;
+        screen.heading = vec![Block::title("Variants"), Block::quiet(&invitation)];
+        if !self.search.is_empty() {
+            let found: Vec<_> = found(&self.search).filter_map(link).collect();
+            screen.status = format!(
+                "{} for “{}”.",
+                count(found.len() as u64, "card"),
+                self.search
+            );
+            let all = Control::new(
+                "variants-all",
+                "All games",
+                ListAction::Search(String::new()),
+            );
+            screen.body = vec![
+                Block::Buttons(vec![search, all]),
+                Block::text(&screen.status),
+                Block::Cards(found),
+            ];
+            return screen;
+        }
+        let next = try_next(None, profile).map(Control::primary);
+        screen.body = vec![Block::Buttons(
+            next.map(|it| it.detail(""))
+                .into_iter()
+                .chain([search])
+                .collect(),
+        )];
+        for (index, family) in Family::ALL.into_iter().enumerate() {
+            let beaten = family
+                .cards()
+                .filter(|card| profile.best_win(card).is_some());
+            let score = match (beaten.count(), family.cards().count()) {
+                (0, all) => count(all as u64, "card"),
+                (beaten, all) => format!("✓ {beaten} of {all} beaten"),
+            };
+            let (id, name) = (
+                format!("family-{index}"),
+                format!("{}. {}", index + 1, family.name()),
+            );
+            let is_open = self.open == Some(index);
+            let toggle = Control::new(id, name, ListAction::Family(index)).selected(is_open);
+            screen.body.push(Block::Cards(vec![
+                toggle.detail(format!("{} • {score}", family.theme())),
+            ]));
+            let cards = is_open.then(|| Block::Cards(family.cards().filter_map(link).collect()));
+            screen
+                .body
+                .extend(cards.map(|cards| Block::Panel(vec![cards])));
+        }
+        screen.status = invitation;
+        screen
+    }
+}
+
+/// The cards that have every word, in a name or in their few words.
+fn found(search: &str) -> impl Iterator<Item = &'static Card> {
+    cards().filter(move |card| {
+        let forms = card
+            .forms
+            .iter()
+            .flat_map(|form| [form.name, form.id, form.credit.unwrap_or_default()]);
+        let texts: Vec<String> = forms
+            .chain([card.name, card.teaser])
+            .map(bare_name)
+            .collect();
+        let mut words = search.split_whitespace().map(bare_name);
+        words.all(|word| texts.iter().any(|text| text.contains(&word)))
+    })
 }

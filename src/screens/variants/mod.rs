@@ -6,9 +6,7 @@ mod example;
 mod explorer;
 mod explorer_screen;
 mod list;
-mod parameters;
-
-use std::collections::BTreeMap;
+mod plot;
 
 use super::common::kept::KeptParameters;
 use super::common::{Facts, Outbox};
@@ -18,9 +16,11 @@ use crate::rules::Rules;
 use crate::view::{Screen, Wrap};
 use card::{CardAction, OpenCard};
 use explorer::{Explorer, MapAction};
+use list::{List, ListAction};
 
 #[derive(Clone, Debug)]
 pub enum VariantsAction {
+    List(ListAction),
     Card(CardAction),
     Map(MapAction),
 }
@@ -30,8 +30,7 @@ pub struct Variants {
     card: Option<OpenCard>,
     /// The open map, which stands in front of its card.
     map: Option<Explorer>,
-    /// The rules that each card was left on, by its name.
-    chosen: BTreeMap<&'static str, Rules>,
+    list: List,
     kept: KeptParameters,
 }
 
@@ -47,7 +46,7 @@ impl Variants {
     pub fn open_list(&mut self) {
         self.map = None;
         if let Some(OpenCard { rules, .. }) = self.card.take() {
-            self.chosen.insert(rules.card().name, rules);
+            self.list.leave(rules);
         }
     }
 
@@ -65,6 +64,7 @@ impl Variants {
 
     pub fn update(&mut self, action: VariantsAction, facts: &Facts, out: &mut Outbox) {
         match (action, &mut self.card, &mut self.map) {
+            (VariantsAction::List(action), None, None) => self.list.update(action),
             (VariantsAction::Card(action), Some(card), None) => {
                 card.update(action, &mut self.kept, out);
             }
@@ -79,7 +79,7 @@ impl Variants {
                 .screen(facts.environment.device)
                 .wrap(VariantsAction::Map),
             (None, Some(card)) => card.screen(facts).wrap(VariantsAction::Card),
-            (None, None) => list::screen(&self.chosen, facts.profile),
+            (None, None) => self.list.screen(facts.profile).wrap(VariantsAction::List),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::view::{
     Action, Activity, Bar, Block, Calendar, Chart, Control, Countdown, Dialog, Figure, Mark, Meter,
     Rank, Screen, Style, TextField,
 };
-use crate::words::{count, heap_name, number};
+use crate::words::{count, number};
 
 /// A running clock is mentioned once, when this much is left.
 const WARNING_TIME: Duration = Duration::from_secs(10);
@@ -152,6 +152,7 @@ impl<'a> Writer<'a> {
                 self.heading(title, Rank::Section);
                 self.text(spoken);
             }
+            Block::Plot(plot) => self.heading(&plot.title, Rank::Section),
             Block::Meters(meters) => self.push(list(false, meters.iter().map(Meter::spoken))),
             Block::MeterLinks(_) => self.buttons(block.controls()),
             Block::Panel(blocks) => self.blocks(blocks),
@@ -215,7 +216,7 @@ fn binary_table(binary: &BinaryTable) -> Node {
         .chain(exponents().map(|exponent| number(1 << exponent)))
         .collect();
     let rows: Vec<_> = (binary.heaps.iter().enumerate())
-        .map(|(index, &size)| row(heap_name(index), size))
+        .map(|(index, &size)| row(binary.naming.name(index), size))
         .chain([row("Nim-sum".to_owned(), nim_sum(&binary.heaps))])
         .collect();
     table("The heaps in powers of two", &header, &rows)

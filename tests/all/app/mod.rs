@@ -21,5 +21,6 @@ mod progress;
 mod runs;
 mod schemes;
 #[cfg(target_os = "linux")]
+mod squares;
 mod startup;
 mod table;

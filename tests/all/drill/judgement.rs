@@ -34,7 +34,7 @@ fn the_ladder_adds_a_heap_and_raises_the_size_by_turns() {
     assert_eq!(rungs(6), "2/3 3/3 3/5 4/5 4/7 5/7 5/9 6/9 6/11 6/13");
     assert_eq!(rungs(3), "2/3 3/3 3/5 3/7 3/9 3/11 3/13 3/15 3/17 3/19");
     assert_eq!(
-        Rung::at(1_000_000_000, 8).to_string(),
+        Rung::at(1_000_000_000, 8).describe(nimsum::rules::MoveStyle::OneHeap),
         "8 heaps of up to 1,999,999,989"
     );
     assert!(Rung::at(u64::MAX, 2).size < 1 << 53);

@@ -11,6 +11,7 @@ mod placement;
 mod questions;
 mod settings;
 mod traps;
+mod values;
 mod variants;
 pub mod worksheet;
 
@@ -61,7 +62,7 @@ fn share(questions: &[Question], test: impl Fn(&Question) -> bool) -> f64 {
 fn is_lost(question: &Question) -> bool {
     matches!(
         question.right_reply(),
-        Some(Reply::NoWinningMove | Reply::NimSum(0) | Reply::Wins(false))
+        Some(Reply::NoWinningMove | Reply::NimSum(0) | Reply::Worth(0) | Reply::Wins(false))
     )
 }
 

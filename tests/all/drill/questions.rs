@@ -42,7 +42,9 @@ impl Search {
         match reply {
             Reply::Move(to) => self.value(to, misere) == 0,
             Reply::NoWinningMove => value == 0,
-            Reply::NimSum(sum) => *sum == value,
+            Reply::NimSum(sum) | Reply::Worth(sum) => *sum == value,
+            Reply::Part(heap) => (0..question.position[*heap])
+                .any(|left| self.value(&question.position.with(*heap, left), misere) == 0),
             Reply::Wins(wins) => *wins == (value != 0),
         }
     }
@@ -99,7 +101,7 @@ fn check_form(question: &Question, options: u64) {
         let last = index + 1 == question.options.len();
         assert_eq!(
             offer.reply == Reply::NoWinningMove,
-            last && question.kind.asks_for_move()
+            last && (question.kind.asks_for_move() || question.kind == Kind::Part)
         );
         if let Reply::Move(to) = &offer.reply {
             let changed: Vec<_> = question

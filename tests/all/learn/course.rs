@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use nimsum::app::view::Key;
 use nimsum::model::course::CourseProgress;
-use nimsum::model::course::{Bookmark, CHAPTERS, STREAK, Task};
+use nimsum::model::course::{Bookmark, CHAPTERS, STREAK, Syllabus, Task};
 use nimsum::route::{Place, Route};
 use nimsum::rules::{Take, nim_sum, powers};
 
@@ -20,7 +20,7 @@ pub fn page(driver: &Driver) -> Option<Bookmark> {
 }
 
 fn task(driver: &Driver) -> Task {
-    page(driver).and_then(Bookmark::find).unwrap().1.task
+    page(driver).unwrap().find(&CHAPTERS).unwrap().task
 }
 
 fn take(driver: &mut Driver, heap: usize, counters: u64) {
@@ -95,7 +95,7 @@ fn the_course_leads_from_nothing_into_the_drill() {
     driver.tap("Start the drill");
     assert!(driver.find("No winning move").is_some());
     let progress = &driver.profile().course;
-    assert!(!progress.is_on_offer() && progress.bookmark().is_none());
+    assert!(!progress.is_on_offer() && progress.bookmark(Syllabus::Nim).is_none());
     driver.hit(Key::Escape);
     driver.tap("Done");
     driver.tap("Learn");
@@ -120,7 +120,10 @@ fn a_place_that_does_not_exist_falls_back_to_the_first_unfinished_chapter() {
     for reached in [r#"["gone", 0]"#, r#"["powers", 4000000000]"#] {
         let saved = format!(r#"{{"finished": ["two-heaps"], "reached": {reached}}}"#);
         let progress: CourseProgress = serde_json::from_str(&saved).unwrap();
-        assert_eq!(progress.bookmark(), Some(Bookmark::start_of(1)));
+        assert_eq!(
+            progress.bookmark(Syllabus::Nim),
+            Some(Bookmark::start_of(1))
+        );
     }
 }
 

@@ -5,7 +5,9 @@ mod hints;
 mod lessons;
 mod overlay;
 mod place;
+mod reasons;
 mod sandbox;
+mod second_course;
 mod variants;
 mod working;
 

@@ -1,6 +1,7 @@
 //! The player's place in the course, and the ways back and on from it.
 
 use nimsum::app::view::Key;
+use nimsum::model::course::Syllabus;
 use nimsum::model::course::{Bookmark, CHAPTERS};
 use nimsum::profile::export;
 
@@ -9,7 +10,7 @@ use super::{on_learn_tab, words};
 use crate::driver::Driver;
 
 fn place(driver: &Driver) -> Option<(usize, usize)> {
-    let bookmark = driver.profile().course.bookmark();
+    let bookmark = driver.profile().course.bookmark(Syllabus::Nim);
     bookmark.map(|Bookmark { chapter, exercise }| (chapter, exercise))
 }
 

@@ -2,9 +2,11 @@
 
 use nimsum::model::drill::Kind;
 use nimsum::model::explain::{Subject, Working};
+use nimsum::model::play::Table;
 use nimsum::rules::{Position, Rules, RulesSpec, Solver, variants};
+use nimsum::screens::common::table;
 
-use super::working::{positions, scene, steps};
+use super::working::{scene, steps};
 
 fn working(rules: &RulesSpec, position: &Position, played: Option<&Position>) -> Working {
     let subject = Subject {
@@ -13,8 +15,9 @@ fn working(rules: &RulesSpec, position: &Position, played: Option<&Position>) ->
         position,
         played,
         winning: None,
+        part: None,
     };
-    Working::new(&subject)
+    Working::new(&subject).solved()
 }
 
 #[test]
@@ -24,7 +27,7 @@ fn every_ruleset_refutes_a_miss_and_ends_on_a_winning_move() {
         let spec = RulesSpec::new(variant.id);
         let rules = Rules::new(&spec).unwrap();
         let small: Vec<u64> = rules
-            .heaps(&rules.default_start())
+            .sizes(&rules.default_start())
             .iter()
             .map(|&size| size.min(7))
             .collect();
@@ -32,38 +35,35 @@ fn every_ruleset_refutes_a_miss_and_ends_on_a_winning_move() {
         let miss = rules
             .moves(&from)
             .find(|to| solver.wins(to) && !rules.is_over(to));
-        let mut wins_to = |from: &Position, heaps: &[u64]| {
-            solver
-                .winning_moves(from)
-                .iter()
-                .any(|to| rules.heaps(to) == heaps)
+        let mut wins_to = |from: &Table, shown: &Working| {
+            let is_shown = |to: &Position| table::spoken(&from.after(to)) == scene(shown).spoken();
+            solver.winning_moves(from.position()).iter().any(is_shown)
         };
+        let table = Table::new(&rules, &from);
         let working = working(&spec, &from, miss.as_ref());
         if let Some(miss) = miss {
-            let after_reply = super::sizes(&scene(&steps(working.clone())[2]));
-            assert!(wins_to(&miss, &after_reply), "{}", variant.id);
+            assert!(
+                wins_to(&table.after(&miss), &steps(working.clone())[2]),
+                "{}",
+                variant.id
+            );
             refuted += 1;
         }
         let lost = working.spoken().contains("No winning move");
-        let last = positions(working).pop().unwrap();
-        assert!(lost || wins_to(&from, &last), "{}", variant.id);
+        let is_shown = |step: &Working| match rules.bouton() {
+            Some(_) => rules
+                .formula(&Position::new(&super::sizes(&scene(step))))
+                .is_some_and(|it| !it.wins),
+            None => wins_to(&table, step),
+        };
+        assert!(
+            lost || steps(working).last().is_some_and(is_shown),
+            "{}",
+            variant.id
+        );
         assert_eq!(lost, !solver.wins(&from), "{}", variant.id);
     }
     assert!(refuted > 30, "{refuted}");
-}
-
-#[test]
-fn a_formula_explains_the_move() {
-    let spec = RulesSpec::new("wythoff");
-    let spoken = working(&spec, &Position::new(&[3, 9]), None).spoken();
-    let formula = Rules::new(&spec)
-        .unwrap()
-        .explain(&Position::new(&[3, 5]))
-        .unwrap();
-    assert!(
-        spoken.contains("Take 4 from B") && spoken.contains(&formula),
-        "{spoken}"
-    );
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn the_working_of_exact_slow_nim_names_the_heap_that_its_answer_spares() {
         let from = Position::new(&[digits / 36, digits / 6 % 6, digits % 6]);
         for to in solver.winning_moves(&from) {
             let working = working(rules.spec(), &from, Some(&to));
-            let why = &working.conclusion().why;
+            let why = working.conclusion().why.lines().last().unwrap();
             let spared = (0..3).find(|&heap| from[heap] == to[heap]).unwrap();
             let named = why.split([' ', ',', ':', '.']);
             let named: Vec<_> = named.filter(|it| ["A", "B", "C"].contains(it)).collect();

@@ -19,6 +19,7 @@ fn working(kind: Kind, heaps: &[u64], played: Option<&[u64]>) -> Working {
         position: &Position::new(heaps),
         played: played.as_ref(),
         winning: None,
+        part: None,
     };
     Working::new(&subject)
 }

@@ -95,6 +95,7 @@ fn pictures_are_put_into_words() {
     let mut screen = with_body(vec![
         Block::Marks(vec![Mark::Right, Mark::Wrong, Mark::Right, Mark::Empty]),
         Block::Binary(BinaryTable {
+            naming: nimsum::model::explain::Naming::Letters,
             heaps: vec![3, 5],
             columns: 3,
             summed: 0,

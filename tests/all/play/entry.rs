@@ -7,7 +7,7 @@ use nimsum::rules::{Position, Rules, RulesSpec};
 use nimsum::screens::common::{entry as view, table};
 use nimsum::view::{Action, Block, Control, Scene};
 
-use super::{every_ruleset, rules};
+use super::{every_heap_game, rules};
 
 #[derive(Clone, Copy, Debug)]
 enum Device {
@@ -68,7 +68,7 @@ fn offered(
 /// Pieces may stand in any order.
 fn normal(table: &Table, to: &Position) -> Vec<u64> {
     let mut numbers = to.to_vec();
-    if table.splits() {
+    if !table.rules().shape().piece_counts.is_empty() || table.splits() {
         numbers.sort_unstable();
     }
     numbers
@@ -144,7 +144,7 @@ fn check_every_move(rules: &Rules, heaps: &[u64]) -> usize {
 }
 
 #[test]
-fn every_legal_move_of_every_ruleset_can_be_entered_and_nothing_else() {
+fn every_legal_move_of_every_heap_game_can_be_entered_and_nothing_else() {
     let small: [&[u64]; 9] = [
         &[0],
         &[1],
@@ -156,7 +156,7 @@ fn every_legal_move_of_every_ruleset_can_be_entered_and_nothing_else() {
         &[2, 0, 2],
         &[1, 2, 1, 2],
     ];
-    for rules in every_ruleset() {
+    for rules in every_heap_game() {
         let checked = small.map(|heaps| check_every_move(&rules, heaps));
         assert!(checked.iter().any(|&moves| moves > 0), "{rules:?}");
     }

@@ -171,7 +171,7 @@ fn a_link_that_cannot_be_played_says_why() {
     for (id, position, cause) in [
         ("wythoff", &[1, 2, 3][..], "2 heaps"),
         ("serial-nim", &[u64::MAX, 4, 4], "too big"),
-        ("nim", &[1; 500], "at most 10 heaps"),
+        ("nim", &[1; 500], "room for 10 heaps"),
         ("chess", &[1], "no ruleset"),
     ] {
         let mut player = Player::at(id, Some(position));

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::player::Player;
-use super::{every_ruleset, rules};
+use super::{every_heap_game, rules};
 use crate::driver::Driver;
 use crate::rules::oracle::Oracle;
 
@@ -110,9 +110,9 @@ fn check_a_game(rules: &Rules, rng: &mut Pcg64) -> usize {
 }
 
 #[test]
-fn the_marks_agree_with_the_oracle_under_every_ruleset() {
+fn the_marks_agree_with_the_oracle_under_every_heap_game() {
     let mut rng = Pcg64::seed_from_u64(1);
-    let checked: usize = (every_ruleset().map(|rules| check_a_game(&rules, &mut rng))).sum();
+    let checked: usize = (every_heap_game().map(|rules| check_a_game(&rules, &mut rng))).sum();
     assert!(checked > 41, "only {checked} marks were tried");
 }
 

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use crate::driver::Driver;
 use nimsum::profile::Profile;
+use nimsum::route::{Place, Route};
+use nimsum::rules::{Position, Rules};
 
 pub struct Player(pub Driver);
 
@@ -17,10 +19,11 @@ impl Player {
     pub fn at(id: &str, position: Option<&[u64]>) -> Self {
         let mut player = Self::with(Profile::default());
         let heaps = position.unwrap_or_default().iter().map(u64::to_string);
-        player.0.open(&format!(
-            "#/play/{id}/{}",
-            heaps.collect::<Vec<_>>().join(",")
-        ));
+        let link = match Rules::typed(id, &[]).ok().filter(Rules::is_sum) {
+            Some(sum) => Route::from(Place::SetUp(sum, position.map(Position::new))).link(),
+            None => format!("#/play/{id}/{}", heaps.collect::<Vec<_>>().join(",")),
+        };
+        player.0.open(&link);
         player
     }
 

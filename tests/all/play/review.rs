@@ -7,21 +7,34 @@ use rand_pcg::Pcg64;
 use super::every_ruleset;
 use super::player::Player;
 
-/// The figures under the heaps, which show what is lifted.
+/// The figures under the heaps and the pieces on the squares, which show what is lifted.
 fn captions(player: &Player) -> Vec<String> {
     let screen = player.0.screen();
-    let heaps = screen.scene().unwrap().heaps.iter();
-    heaps.map(|heap| heap.caption.clone()).collect()
+    let boards = screen.scene().unwrap().boards();
+    let heaps = boards
+        .iter()
+        .flat_map(|board| &board.heaps)
+        .map(|heap| heap.caption.clone());
+    let pieces = boards
+        .iter()
+        .filter_map(|board| Some(format!("{:?}", board.tiling()?.pieces)));
+    heaps.chain(pieces).collect()
 }
 
 /// Touches counters until they make a move, and makes it. Returns its name and how it looked.
 fn move_at_random(player: &mut Player, rng: &mut Pcg64) -> (String, Vec<String>) {
     for _ in 0..1000 {
         let heaps = player.0.screen().scene().unwrap().heaps.clone();
-        let heap = &heaps[rng.random_range(0..heaps.len())];
-        // Every other touch takes a whole heap, which is when equal heaps are confused.
-        let left = rng.random_range(0..=heap.size()) * rng.random_range(0..2);
-        player.0.send(heap.grab.clone().unwrap().to(left));
+        if heaps.is_empty() {
+            let stage = player.0.screen().stage.unwrap();
+            let controls = stage.controls();
+            player.press(&[&controls[rng.random_range(0..controls.len())].id]);
+        } else {
+            let heap = &heaps[rng.random_range(0..heaps.len())];
+            // Every other touch takes a whole heap, which is when equal heaps are confused.
+            let left = rng.random_range(0..=heap.size()) * rng.random_range(0..2);
+            player.0.send(heap.grab.clone().unwrap().to(left));
+        }
         let confirm = player.0.find("move-confirm").unwrap();
         if confirm.enabled {
             let looked = captions(player);
@@ -50,8 +63,13 @@ fn assert_reviewed_as_played(rules: &Rules, start: &[u64], rng: &mut Pcg64) {
         // Nim's own working goes through the blocks first.
         if player.status().contains("A winning move") && rules.bouton().is_none() {
             player.press(&["Show the working"]);
-            assert_eq!(player.status().matches(&name).count(), 2, "{context}");
-            player.press(&["working-on"]);
+            player.wait();
+            assert!(player.status().matches(&name).count() >= 2, "{context}");
+            while player.0.press("working-back") {}
+            let caption = |player: &Player| player.0.screen().scene().unwrap().caption.clone();
+            while caption(&player) != Some(format!("{name}.")) {
+                player.press(&["working-on"]);
+            }
             assert_eq!(captions(&player), looked, "{context}");
         }
         player.press(&["review-next"]);

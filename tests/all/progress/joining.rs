@@ -1,6 +1,7 @@
 //! "Add to mine": two devices' play as one history.
 
 use chrono::TimeDelta;
+use nimsum::model::course::Syllabus;
 use nimsum::model::course::{Bookmark, CHAPTERS};
 use nimsum::model::drill::{Answer, Purpose, daily};
 use nimsum::profile::roster::Roster;
@@ -216,7 +217,10 @@ fn levels_chapters_and_dailies_take_the_further_of_the_two() {
             [&nim, &wythoff].map(|it| joined.standing(it).level()),
             [9, 5]
         );
-        assert_eq!(joined.course.bookmark(), Some(Bookmark::start_of(2)));
+        assert_eq!(
+            joined.course.bookmark(Syllabus::Nim),
+            Some(Bookmark::start_of(2))
+        );
         assert_eq!(joined.daily(today).results.len(), 3);
         assert_eq!(joined.settings.options, options);
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use nimsum::app::events::Notify;
 use nimsum::app::navigation::Site;
 use nimsum::app::platform::{Outcome, Outside};
-use nimsum::model::course::Bookmark;
+use nimsum::model::course::Syllabus;
 use nimsum::model::drill::{Aim, Kind};
 use nimsum::model::lessons::Page;
 use nimsum::model::map::Plan;
@@ -44,7 +44,11 @@ fn every_ruleset_page_and_exercise_comes_back_from_its_link() {
         [
             Place::drill(&rules),
             Place::SetUp(rules.clone(), Some(rules.example().1)),
-            Place::Map(Plan::new(rules.clone())),
+            match rules.is_sum() {
+                true => Place::sums(rules.clone()),
+                false if Plan::suits(&rules) => Place::Map(Plan::new(rules.clone())),
+                false => Place::SetUp(rules.clone(), None),
+            },
             Place::Run(Programme::Set(QuestionSet::nearest(
                 rules.clone(),
                 2,
@@ -56,7 +60,9 @@ fn every_ruleset_page_and_exercise_comes_back_from_its_link() {
             Place::Card(rules),
         ]
     });
-    let exercises = std::iter::successors(Some(Bookmark::start_of(0)), |at| at.next());
+    let exercises = Syllabus::ALL
+        .into_iter()
+        .flat_map(|it| std::iter::successors(Some(it.start()), |at| at.next()));
     let places = (of_rules.chain(Page::all().map(Place::Lesson)))
         .chain(Aim::all().map(|aim| Place::Run(Programme::Aimed(aim))))
         .chain([Place::Challenges, Place::Progress(ProgressSection::Players)])
@@ -273,7 +279,7 @@ fn a_notice_about_a_link_goes_with_its_screen_and_spares_the_news_behind_it() {
     driver.open("#/variants/chess");
     driver.wait(Duration::from_secs(60));
     assert!(driver.notices().starts_with("That link did not work"));
-    driver.tap("variant-wythoff");
+    driver.tap("try-next");
     assert_eq!(driver.notices(), "Some news.");
     driver.tap("Copy link");
     assert_eq!(driver.notices(), "Some news.", "nothing is copied yet");

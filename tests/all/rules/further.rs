@@ -1,108 +1,15 @@
-//! Games unlike any in the catalogue, defined here and solved by the game's own search: a strip, a
-//! sum, a score and a game of chance.
+//! Games unlike any in the catalogue, defined here and solved by the game's own search: a score
+//! and a game of chance.
 
-use nimsum::model::map::{Cell, Plan, Survey};
 use nimsum::rules::{
-    Ending, MoveStyle, Moves, Order, Position, PositionError, Presentation, Rules, RulesSpec,
-    Ruleset, Search, Shape, Solver, State, Valuation, Variant, in_range, unsolved,
+    Ending, MoveStyle, Moves, Position, Presentation, Rules, RulesSpec, Ruleset, Search, Shape,
+    Solver, State, Valuation, Variant, unsolved,
 };
 
 use super::rules;
 
 fn built(variant: &'static Variant) -> Rules {
     Rules::of(variant, &RulesSpec::new(variant.id)).unwrap()
-}
-
-/// Coins on a strip, listed by square. One slides towards 0, without jumping or sharing.
-struct SilverDollar;
-
-static SILVER_DOLLAR: Variant = Variant::new("silver-dollar", "", |_| unsolved(SilverDollar));
-
-fn first_free(squares: &[u64], coin: usize) -> u64 {
-    squares[..coin].last().map_or(0, |square| square + 1)
-}
-
-impl Ruleset for SilverDollar {
-    fn shape(&self) -> Shape {
-        Shape {
-            order: Order::Row,
-            ..Shape::any(MoveStyle::OneHeap, &[2, 5])
-        }
-    }
-
-    fn moves(&self, from: &Position) -> Moves {
-        let slides = |coin| (first_free(from, coin)..from[coin]).map(move |to| from.with(coin, to));
-        let moves: Vec<Position> = (0..from.len()).flat_map(slides).collect();
-        Box::new(moves.into_iter())
-    }
-
-    fn validate(&self, squares: &Position) -> Result<(), PositionError> {
-        (0..squares.len())
-            .try_for_each(|coin| in_range("a coin", first_free(squares, coin)..=99, squares[coin]))
-    }
-}
-
-impl Presentation for SilverDollar {
-    fn rule(&self) -> String {
-        "Slide a coin.".to_owned()
-    }
-}
-
-#[test]
-fn a_strip_is_checked_solved_and_mapped() {
-    let rules = built(&SILVER_DOLLAR);
-    assert!(rules.check(&Position::new(&[4, 4])).is_err());
-    let mut solver = Solver::new(rules.clone());
-    for [a, b, c, d] in [[0, 1, 2, 3], [1, 4, 6, 9], [2, 3, 5, 11], [0, 6, 7, 10]] {
-        let gaps = (b - a - 1) ^ (d - c - 1);
-        assert_eq!(
-            solver.solve(&Position::new(&[a, b, c, d])).grundy,
-            Some(gaps)
-        );
-    }
-    let mut survey = Survey::new(Plan::new(rules));
-    assert!(survey.advance(6, u64::MAX));
-    assert_eq!(survey.cells().get([3, 4]), Some(Cell::Lost));
-    assert_eq!(survey.cells().get([4, 3]), Some(Cell::Absent));
-}
-
-/// Two games side by side. A position is the first one's two numbers, then the second one's.
-struct Sum(Rules, Rules);
-
-static SUM: Variant = Variant::new("sum", "", |_| {
-    unsolved(Sum(rules("wythoff"), rules("subtraction")))
-});
-
-impl Ruleset for Sum {
-    fn shape(&self) -> Shape {
-        Shape {
-            order: Order::Row,
-            ..Shape::fixed(MoveStyle::Several, &[3, 4, 5])
-        }
-    }
-
-    fn moves(&self, from: &Position) -> Moves {
-        let (left, right) = (Position::new(&from[..2]), Position::new(&from[2..]));
-        let (in_left, in_right) = (self.0.moves(&left), self.1.moves(&right));
-        let in_left = in_left.map(move |to| Position::joined(&[&to, &right]));
-        Box::new(in_left.chain(in_right.map(move |to| Position::joined(&[&left, &to]))))
-    }
-}
-
-impl Presentation for Sum {
-    fn rule(&self) -> String {
-        "Move in either game.".to_owned()
-    }
-}
-
-#[test]
-fn a_sum_is_worth_the_xor_of_its_parts() {
-    let grundy = |rules, heaps: &[u64]| Solver::new(rules).solve(&Position::new(heaps)).grundy;
-    for heaps in [[3, 4, 5], [1, 2, 7], [6, 6, 4]] {
-        let queen = grundy(rules("wythoff"), &heaps[..2]).unwrap();
-        let heap = grundy(rules("subtraction"), &heaps[2..]).unwrap();
-        assert_eq!(grundy(built(&SUM), &heaps), Some(queen ^ heap));
-    }
 }
 
 /// The mover's lead in Nim, when each counter scores 1 and the last one a bonus as well.

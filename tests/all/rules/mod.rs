@@ -1,5 +1,6 @@
 //! The rulesets, the solver and the command line.
 
+mod classics;
 mod command_line;
 mod disguises;
 mod further;
@@ -10,6 +11,7 @@ mod reference;
 mod refusals;
 mod search;
 mod solver;
+mod sums;
 mod typing;
 mod wording;
 
@@ -57,6 +59,10 @@ fn every_ruleset() -> Vec<Rules> {
         "maharaja-nim;leap=3,1",
         "imitation-nim;limit=3",
         "triangular-wythoff;c=2",
+        "octal;code=4,1,6",
+        "octal;code=0,0,1",
+        "moores-nim;k=1",
+        "moores-nim;k=3",
         "cut;cuts=1",
         "cut;cuts=2,4",
     ];

@@ -1,14 +1,14 @@
 //! What holds in every game of every ruleset, whatever its parameters.
 
 use nimsum::rules::{
-    Parameter, ParameterKind, Position, Rules, RulesError, RulesSpec, Solver, Value, Variant,
+    Parameter, ParameterKind, Part, Position, Rules, RulesError, RulesSpec, Solver, Value, Variant,
     variants,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use rustc_hash::FxHashSet;
 
-fn runner(cases: u32) -> TestRunner {
+pub fn runner(cases: u32) -> TestRunner {
     TestRunner::new(Config {
         cases,
         rng_seed: RngSeed::Fixed(7),
@@ -35,6 +35,16 @@ fn value(parameter: &'static Parameter) -> BoxedStrategy<Value> {
         ParameterKind::Set(each) => prop::collection::vec(item(each), 1..4)
             .prop_map(Value::List)
             .boxed(),
+        ParameterKind::Octal => prop::collection::vec(0..8_u64, 1..5)
+            .prop_map(Value::List)
+            .boxed(),
+        ParameterKind::Games => {
+            let games = variants().map(|variant| super::rules(variant.id));
+            let games: Vec<Rules> = games.filter(|game| game.check_as_part().is_ok()).collect();
+            prop::collection::vec(prop::sample::select(games), 2..=6)
+                .prop_map(Value::Games)
+                .boxed()
+        }
         ParameterKind::Choice(choices) => prop::sample::select(*choices)
             .prop_map(|choice| Value::Choice(choice.0))
             .boxed(),
@@ -121,6 +131,16 @@ fn check_move(rules: &Rules, from: &Position, to: &Position, listed: &FxHashSet<
         heaps
     };
     let pieces = rules.pieces(from, to);
+    if rules.is_sum() {
+        let (part, left) = rules.moved_part(from, to).unwrap();
+        let Part { rules, position } = &rules.parts(from)[part];
+        return check_move(
+            rules,
+            position,
+            &left,
+            &rules.moves(position).collect::<Vec<_>>().iter().collect(),
+        );
+    }
     assert_eq!(pieces.len(), rules.heaps(from).len());
     assert_eq!(
         sorted(pieces.concat()),
@@ -172,7 +192,7 @@ fn any_parameters_give_a_playable_start_and_a_stable_key() {
             assert_eq!(rules.check(&from), Ok(()), "{rules:?}");
             assert!(rules.is_move(&from, &to), "{rules:?}");
             assert!(
-                rules.heap_counts().contains(&rules.heaps(&from).len()),
+                rules.heap_counts().contains(&rules.sizes(&from).len()),
                 "{rules:?}"
             );
             assert!(
@@ -200,7 +220,7 @@ fn huge_heaps_are_solved_without_overflow() {
             |(rules, draws)| {
                 let heaps = 3.clamp(*rules.heap_counts().start(), *rules.heap_counts().end());
                 let limit = rules.limit(heaps);
-                if limit < 1_000_000 {
+                if limit < 1_000_000 || rules.is_sum() {
                     return Ok(());
                 }
                 solved.set(solved.get() + 1);

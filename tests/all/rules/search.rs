@@ -41,7 +41,7 @@ fn formulas_and_the_solver_agree_with_a_long_search() {
 #[test]
 fn formulas_hold_between_big_positions_and_their_moves() {
     let mut rng = Pcg64::seed_from_u64(1);
-    for rules in every_ruleset() {
+    for rules in single_games() {
         for heaps in rules
             .heap_counts()
             .take(2)
@@ -74,6 +74,11 @@ fn formulas_hold_between_big_positions_and_their_moves() {
             assert!(checked > 0, "{rules:?} with {heaps} heaps");
         }
     }
+}
+
+/// Sums have no formula of their own, and tests of their own.
+fn single_games() -> impl Iterator<Item = Rules> {
+    every_ruleset().into_iter().filter(|rules| !rules.is_sum())
 }
 
 fn check_step(rules: &Rules, position: &Position) -> Option<Position> {
@@ -113,14 +118,14 @@ fn check_step(rules: &Rules, position: &Position) -> Option<Position> {
 }
 
 fn compare_with_search(work: u64, samples: usize) {
-    for rules in every_ruleset() {
+    for rules in single_games() {
         for heaps in rules.heap_counts().take(3) {
             let mut oracle = explore(&rules, heaps, work);
             let mut known: Vec<(Position, u64)> = oracle.values.clone().into_iter().collect();
             known.sort();
             for (position, value) in &known {
                 let verdict = rules.formula(position);
-                match rules.reach(rules.heaps(position).len()) {
+                match rules.reach(rules.sizes(position).len()) {
                     Reach::Search => {}
                     Reach::Outcome => assert!(verdict.is_some(), "{rules:?} {position:?}"),
                     Reach::Grundy => {

@@ -158,7 +158,7 @@ fn a_near_miss_gets_a_suggestion() {
         ("Nim misère", "misere-nim, "),
         ("substraction", "subtraction?"),
         ("slow", "exact-slow-nim or misere-exact-slow-nim?"),
-        ("fibonacci-nim", "fibonacci-subtraction?"),
+        ("fibonacci", "fibonacci-nim or fibonacci-subtraction?"),
         ("nmi", "nim?"),
     ] {
         let message = refusal(&["solve", "--rules", name, "1"], b"");

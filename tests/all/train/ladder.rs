@@ -213,14 +213,14 @@ fn stopping_keeps_the_window_and_does_not_count_the_open_question() {
 }
 
 #[test]
-fn all_four_kinds_are_asked_and_marked() {
+fn all_kinds_are_asked_and_marked() {
     let mut player = Player::at_level(7, |settings| {
         settings.kinds = Kind::ALL.into();
         settings.answers_judged = 50;
     })
     .started();
     let mut asked = BTreeSet::new();
-    for right in [true, false].repeat(20) {
+    for right in [true, false].repeat(24) {
         let status = player.screen().status;
         asked.extend(
             Kind::ALL

@@ -133,6 +133,10 @@ impl Player {
     }
 
     fn is_right(&self, label: &str) -> bool {
+        if let Some(name) = label.strip_prefix("Heap ") {
+            let size = self.preview()[usize::from(name.as_bytes()[0] - b'A')];
+            return size ^ xor(&self.preview()) < size;
+        }
         let misere = self.screen().status.contains("Misère");
         let wins = wins(&self.heaps(), misere);
         match label {

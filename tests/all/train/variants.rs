@@ -56,7 +56,7 @@ fn the_rule_and_the_pieces_of_a_variant_are_in_view() {
         player.hit(Key::Escape);
         player.screen().scene().unwrap().clone()
     };
-    assert!(scene("circular-nim").ring);
+    assert!(scene("circular-nim").is_ring());
     assert!(scene("wythoff-pass").token.is_some());
     assert!(scene("chromatic-nim").red_heights.contains(&2));
     let wythoff = Rules::new(&RulesSpec::new("wythoff")).unwrap();

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use nimsum::app::view::Key;
+use nimsum::model::play::Table;
 use nimsum::rules::{Rules, RulesSpec, variants};
+use nimsum::screens::common::table;
 
 use super::*;
 
@@ -18,19 +20,19 @@ fn ids(driver: &Driver, prefix: &str) -> Vec<String> {
 }
 
 #[test]
-fn every_ruleset_is_reached_from_the_list_with_wythoff_first() {
-    let mut driver = Driver::at("#/variants");
-    let cards = ids(&driver, "variant-");
-    assert_eq!(cards[0], "variant-wythoff");
-    let mut reached = BTreeSet::new();
-    for card in cards {
-        tap(&mut driver, &[&card]);
-        reached.insert(driver.screen().title);
-        for form in ids(&driver, "card-form-") {
-            tap(&mut driver, &[&form]);
+fn every_ruleset_is_reached_from_the_list() {
+    let (mut driver, mut reached) = (Driver::at("#/variants"), BTreeSet::new());
+    for family in ids(&driver, "family-") {
+        tap(&mut driver, &[&family]);
+        for card in ids(&driver, "variant-") {
+            tap(&mut driver, &[&card]);
             reached.insert(driver.screen().title);
+            for form in ids(&driver, "card-form-") {
+                tap(&mut driver, &[&form]);
+                reached.insert(driver.screen().title);
+            }
+            assert!(driver.key(Key::Escape));
         }
-        assert!(driver.key(Key::Escape));
     }
     let all = variants().map(|variant| variant.name.to_owned());
     assert_eq!(reached, all.collect());
@@ -41,13 +43,20 @@ fn every_example_plays_a_legal_move_then_rests_and_replays() {
     for variant in variants() {
         let rules = Rules::new(&RulesSpec::new(variant.id)).unwrap();
         let mut driver = on_card(variant.id);
-        let before = driver.heaps();
+        let shown = |driver: &Driver| driver.screen().scene().unwrap().spoken();
+        let (before, from) = (shown(&driver), Table::new(&rules, &rules.example().0));
         driver.wait(Duration::from_secs(5));
         assert_eq!(driver.next_wake(), None, "{}", variant.id);
-        let made = rules.move_to(&rules.start(&before), &driver.heaps());
-        assert!(made.is_some(), "{}", variant.id);
+        let mut legal = rules
+            .moves(from.position())
+            .map(|to| table::spoken(&from.after(&to)));
+        assert!(
+            before == table::spoken(&from) && legal.any(|it| it == shown(&driver)),
+            "{}",
+            variant.id
+        );
         tap(&mut driver, &["card-replay"]);
-        assert_eq!(driver.heaps(), before);
+        assert_eq!(shown(&driver), before);
         assert!(driver.next_wake().is_some());
         let controls = ids(&driver, "");
         assert_eq!(

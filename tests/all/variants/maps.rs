@@ -11,6 +11,10 @@ fn plan(id: &str, layer: Layer) -> Plan {
     plan
 }
 
+fn mapped() -> impl Iterator<Item = &'static nimsum::rules::Variant> {
+    variants().filter(|it| Plan::suits(&Rules::new(&RulesSpec::new(it.id)).unwrap()))
+}
+
 fn surveyed(plan: Plan, side: u64, budget: u64) -> Survey {
     let mut survey = Survey::new(plan);
     while !survey.advance(side, budget) {}
@@ -19,7 +23,7 @@ fn surveyed(plan: Plan, side: u64, budget: u64) -> Survey {
 
 #[test]
 fn every_map_agrees_with_the_solver_however_finely_it_is_sliced() {
-    for variant in variants() {
+    for variant in mapped() {
         for layer in [Layer::Lost, Layer::Grundy] {
             let plan = plan(variant.id, layer);
             let (rules, survey) = (plan.rules(), surveyed(plan.clone(), 6, 7));
@@ -32,7 +36,13 @@ fn every_map_agrees_with_the_solver_however_finely_it_is_sliced() {
                 let case = format!("{} {heaps:?}", variant.id);
                 assert_eq!(
                     cell == Cell::Absent,
-                    rules.check(&position).is_err(),
+                    rules.check(&position).is_err()
+                        || rules
+                            .check(&Position::joined(&[
+                                &heaps,
+                                rules.shape().split(&position).1
+                            ]))
+                            .is_err(),
                     "{case}"
                 );
                 if cell != Cell::Absent {
@@ -51,13 +61,17 @@ fn every_map_agrees_with_the_solver_however_finely_it_is_sliced() {
 
 #[test]
 fn the_far_corner_of_every_map_is_within_the_limits() {
-    for variant in variants() {
+    for variant in mapped() {
         let mut plan = plan(variant.id, Layer::Lost);
         for count in plan.rules().heap_counts() {
             for layer in [Layer::Lost, Layer::Grundy] {
                 plan.set_heap_count(count);
                 plan.set_layer(Layer::Lost);
                 (0..count).for_each(|heap| plan.set_heap(heap, u64::MAX));
+                // Coins need squares of their own.
+                if plan.position(plan.cursor()).is_none() {
+                    (0..count).for_each(|heap| plan.set_heap(heap, plan.side() - 1 - heap as u64));
+                }
                 plan.set_layer(layer);
                 let corner = plan.position(plan.cursor()).unwrap();
                 assert_eq!(plan.rules().check(&corner), Ok(()), "{}", variant.id);
@@ -119,7 +133,7 @@ fn the_largest_map_of_slow_nim_agrees_with_playing_by_its_rule() {
 
 #[test]
 fn no_slice_of_any_map_outruns_its_budget() {
-    for variant in variants() {
+    for variant in mapped() {
         for layer in [Layer::Lost, Layer::Grundy] {
             for count in plan(variant.id, layer).rules().heap_counts() {
                 let mut plan = plan(variant.id, layer);

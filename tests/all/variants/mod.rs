@@ -3,6 +3,7 @@
 mod cards;
 mod exploring;
 mod maps;
+mod path;
 
 use nimsum::app::view::Block;
 

@@ -11,12 +11,17 @@ fn read(digits: &str) -> Result<QuestionSet, CodeError> {
 }
 
 #[test]
-fn every_ruleset_and_kind_has_a_code_of_nine_digits() {
+fn every_ruleset_and_kind_has_a_short_code() {
     let (count, seed) = (QuestionSet::COUNTS.end(), QuestionSet::SHORT_SEEDS.end());
     for (rules, kind) in subjects() {
         let set = QuestionSet::nearest(rules, 32, *count, kind, *seed);
         let code = set.code().unwrap_or_else(|| panic!("{set:?} has no code"));
-        assert_eq!(code.to_string().len(), "123 456 789".len(), "{set:?}");
+        let groups = if [Kind::Worth, Kind::Part].contains(&kind) {
+            4
+        } else {
+            3
+        };
+        assert_eq!(code.to_string().split(' ').count(), groups, "{set:?}");
         assert_eq!(QuestionSet::from_code(code), Ok(set));
     }
 }

@@ -34,7 +34,8 @@ fn every_ruleset_prints_the_questions_of_its_set_in_each_format() {
         assert_eq!(json.lines().count(), 4, "{set:?}");
         for ((place, question), line) in (1..).zip(set.questions()).zip(json.lines()) {
             let line: Value = serde_json::from_str(line).unwrap();
-            assert_eq!(*position(&line["heaps"]), *rules.heaps(&question.position));
+            let rules = question.rules_played().unwrap();
+            assert_eq!(position(&line["heaps"]), rules.sizes(&question.position));
             assert_eq!(line["answer"], question.answer);
             let letter = ('a'..).nth(question.answer).unwrap();
             let right = question.label(question.right_reply().unwrap());

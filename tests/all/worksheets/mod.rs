@@ -24,7 +24,7 @@ fn set(key: &str, level: u64, count: u64, kind: Kind, seed: u64) -> QuestionSet 
 fn subjects() -> impl Iterator<Item = (Rules, Kind)> {
     variants().flat_map(|variant| {
         let rules = rules(variant.id);
-        (QuestionSet::kinds(&rules).iter()).map(move |&kind| (rules.clone(), kind))
+        (Kind::of(&rules).iter()).map(move |&kind| (rules.clone(), kind))
     })
 }
 

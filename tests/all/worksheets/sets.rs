@@ -38,7 +38,9 @@ fn a_code_always_gives_the_same_questions() {
     let changed = CHANGED.map(|key| (rules(key), Kind::Move));
     let mut missing = String::new();
     for (rules, kind) in subjects().chain(changed) {
-        let has_formula = rules.quick_limit(2) > 1_000_000 && rules.spec().set.is_empty();
+        let is_plain = rules.spec().set.is_empty() && ![Kind::Worth, Kind::Part].contains(&kind);
+        let has_formula =
+            rules.quick_limit(2.min(rules.shape().most_drilled)) > 1_000_000 && is_plain;
         for level in [2, if has_formula { 1_000_000_000 } else { 7 }] {
             let set = QuestionSet::nearest(rules.clone(), level, 12, kind, 8);
             if !golden.contains(&format!("{} |", set.code().unwrap())) {
@@ -58,7 +60,7 @@ fn a_set_that_cannot_be_is_refused() {
     let levels = "Nim has levels 1 to 1000000000";
     assert_eq!(cause(new("nim", 0, 5, Kind::Move)), levels);
     assert!(cause(new("maharaja-nim", 1_000_000, 5, Kind::Move)).contains("has levels 1 to"));
-    assert!(cause(new("wythoff", 1, 5, Kind::NimSum)).ends_with("must be move"));
+    assert!(cause(new("wythoff", 1, 5, Kind::NimSum)).ends_with("must be move, worth or part"));
     let misere = new("misere-nim", 1, 5, Kind::Move).unwrap();
     assert_eq!(misere.kind(), Kind::Misere);
 }

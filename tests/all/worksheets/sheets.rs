@@ -28,6 +28,7 @@ fn every_sheet_has_each_question_and_its_working_and_needs_nothing_else() {
                 let right = question.label(question.right_reply().unwrap());
                 assert!(worked.contains(&format!("{letter}) {right}")), "{worked}");
                 assert!(!worked.contains("too large"), "{set:?}");
+                let rules = question.rules_played().unwrap();
                 assert!(asked.contains(&rules.note(&question.position).unwrap_or_default()));
             }
         }

@@ -3,23 +3,24 @@
 use bevy::prelude::Resource;
 use egui::{Pos2, Rect, pos2, vec2};
 
-use super::coin::FLATTENING;
 use super::counters::{self, Bundling, Counter, is_power};
 use crate::app::draw::Theme;
-use crate::app::table::caption;
-use crate::app::view::{Heap, Scene};
+use crate::app::table::coin::FLATTENING;
+use crate::app::view::{Floor, Heap, Scene};
 use crate::model::play::MOST_SINGLES;
 use crate::words::number;
 
 /// A character's width in a number, as a share of the type size.
 const DIGIT_WIDTH: f32 = 0.6;
 
+/// That of each board in the scene.
 #[derive(Resource)]
+pub(in crate::app::table) struct Arrangements(pub(super) Vec<Arrangement>);
+
 pub(super) struct Arrangement {
     pub stacks: Vec<Stack>,
     pub scale: Scale,
     pub extent: Extent,
-    pub caption: Rect,
     pub token: Rect,
 }
 
@@ -90,11 +91,17 @@ pub(super) fn arrange(theme: &Theme, scene: &Scene, area: Rect, mut extent: Exte
         extent.height = extent.height.max(top + spare);
     }
 
-    let (caption, rest) = caption::split(theme, area, &scene.caption);
-    let token_width = (scene.token.as_ref()).map_or(0.0, |_| theme.by_screen(110.0, 68.0));
-    let (floor, token) = rest.split_left_right_at_x(rest.right() - token_width);
-    let scale = best_scale(theme, scene, floor, extent);
-    let tallest = extent.height * scale.thickness + 2.0 * scale.half_face();
+    let token_width = (scene.token.as_ref()).map_or(0.0, |_| {
+        theme.by_screen(110.0, 68.0).min(area.width() / 3.0)
+    });
+    let (floor, token) = area.split_left_right_at_x(area.right() - token_width);
+    let climb = match scene.floor {
+        Floor::Stairs => (floor.height() * 0.3).min(36.0 * (heaps.len() as f32 - 1.0)),
+        _ => 0.0,
+    };
+    let rise = climb / (heaps.len() as f32 - 1.0).max(1.0);
+    let scale = best_scale(theme, scene, floor.with_min_y(floor.top() + climb), extent);
+    let tallest = extent.height * scale.thickness + 2.0 * scale.half_face() + climb;
     let row_height = (tallest + scale.text_height() + 16.0).min(floor.height() / scale.rows as f32);
     let top = floor.top() + (floor.height() - row_height * scale.rows as f32) * 0.55;
     let (count, per_row) = (heaps.len(), heaps.len().div_ceil(scale.rows).max(1));
@@ -102,11 +109,15 @@ pub(super) fn arrange(theme: &Theme, scene: &Scene, area: Rect, mut extent: Exte
         let (row, place) = (index / per_row, index % per_row);
         let across = place as f32 - (per_row.min(count - row * per_row) - 1) as f32 / 2.0;
         // A ring runs clockwise, so its lower row reads backwards.
-        let direction = if scene.ring && row == 1 { -1.0 } else { 1.0 };
+        let direction = if scene.is_ring() && row == 1 {
+            -1.0
+        } else {
+            1.0
+        };
         let x = floor.center().x + scale.cell_width * across * direction;
         let centre = pos2(x, top + row_height * (row as f32 + 0.5));
         let cell = Rect::from_center_size(centre, vec2(scale.cell_width, row_height));
-        let y = cell.bottom() - scale.text_height() - scale.half_face() - 6.0;
+        let y = cell.bottom() - scale.text_height() - scale.half_face() - 6.0 - rise * index as f32;
         Stack {
             base: pos2(x, y),
             cell,
@@ -117,7 +128,6 @@ pub(super) fn arrange(theme: &Theme, scene: &Scene, area: Rect, mut extent: Exte
         stacks: stacks.collect(),
         scale,
         extent,
-        caption,
         token,
     }
 }
@@ -166,8 +176,11 @@ fn best_scale(theme: &Theme, scene: &Scene, floor: Rect, extent: Extent) -> Scal
         let plainness = (scale.rows as f32).powf(-0.75) * (scale.lines as f32).powf(-0.4);
         (scale.coin_width * scale.thickness).sqrt() * legible * plainness
     };
-    let is_ring = scene.ring && count > 2;
-    let rows = if is_ring { 2..=2 } else { 1..=count.min(4) };
+    let rows = match scene.floor {
+        Floor::Ring if count > 2 => 2..=2,
+        Floor::Stairs => 1..=1,
+        _ => 1..=count.min(4),
+    };
     let scales = rows.flat_map(|rows| (1..=groups).map(move |groups| scale(rows, groups)));
     let best = scales.max_by(|a, b| merit(a).total_cmp(&merit(b)));
     best.unwrap_or_else(|| scale(1, groups))

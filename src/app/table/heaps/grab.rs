@@ -7,7 +7,7 @@ use crate::app::draw::Canvas;
 use crate::app::view::{Heap, Look, Scene};
 
 /// A press on a heap. It goes by the heap as it was when pressed, since lifting moves the counters.
-pub(super) struct Drag {
+pub(in crate::app::table) struct Drag {
     heap: u64,
     size: u64,
     /// For each counter from the bottom: the screen height of its top edge, and the value below it.
@@ -41,14 +41,16 @@ impl Drag {
 }
 
 /// Returns the key of the heap under a hovering mouse, and the size that a click would leave.
+/// A press that goes on moves from `earlier` to `drag`.
 pub(super) fn follow_pointer(
     canvas: &mut Canvas,
     scene: &Scene,
     arrangement: &Arrangement,
     area: Rect,
+    earlier: &mut Option<Drag>,
     drag: &mut Option<Drag>,
 ) -> Option<(u64, u64)> {
-    let (mut hovered, mut earlier) = (None, drag.take());
+    let mut hovered = None;
     for (heap, stack) in scene.heaps.iter().zip(&arrangement.stacks) {
         let cell = stack.cell.intersect(area);
         match (&heap.control, &heap.grab) {

@@ -3,18 +3,18 @@
 use egui::{Align2, Rect, Shape, vec2};
 
 use super::arrange::{Arrangement, Scale, Stack};
-use super::coin::FLATTENING;
 use super::counters::{Counter, is_power};
 use crate::app::draw::{Canvas, Font, power_name};
+use crate::app::table::coin::FLATTENING;
 use crate::app::table::motion::Pose;
 use crate::app::view::{Heap, Look, Scene};
 
 /// The smallest type worth drawing.
 const LEGIBLE: f32 = 8.0;
 
-/// A counter's own label. The pose's place is on the screen.
-pub(super) fn paint_on_rim(canvas: &Canvas, counter: &Counter, pose: &Pose, scale: Scale) {
-    let points = pose.thickness.min(scale.thickness * 1.4) * 0.85;
+/// A counter's own label. The pose's place is on the screen, and `single` is a plain counter's thickness.
+pub(super) fn paint_on_rim(canvas: &Canvas, counter: &Counter, pose: &Pose, single: f32) {
+    let points = pose.thickness.min(single * 1.4) * 0.85;
     let points = points.min(pose.width * 0.28).min(20.0);
     let legible = points >= LEGIBLE && pose.opacity > 0.6;
     if let Some(label) = counter.label().filter(|_| legible) {

@@ -2,8 +2,8 @@
 
 use egui::{Pos2, vec2};
 
-use super::coin::FLATTENING;
 use crate::app::draw::Canvas;
+use crate::app::table::coin::FLATTENING;
 use crate::app::table::motion::Pose;
 use crate::app::table::sign;
 

@@ -3,8 +3,8 @@
 //! Poses are in points. A heap's place is the middle of its base, and a counter's is measured from it.
 
 mod arrange;
-mod coin;
 mod counters;
+mod floor;
 mod grab;
 mod labels;
 mod marks;
@@ -16,6 +16,8 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::TableStep;
 pub use counters::Counter;
+pub(super) use paint::paint_heaps;
+pub(super) use place::place_heaps;
 
 #[derive(Component)]
 pub struct HeapEntity {
@@ -24,7 +26,7 @@ pub struct HeapEntity {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let place = place::place_heaps.in_set(TableStep::Place);
-    let paint = paint::paint_heaps.in_set(TableStep::Paint);
+    let place = place_heaps.in_set(TableStep::Place);
+    let paint = paint_heaps.in_set(TableStep::Paint);
     app.add_systems(EguiPrimaryContextPass, (place, paint));
 }

@@ -1,36 +1,46 @@
 //! Paints the heaps and their counters where their motions have got to.
 
 use bevy::prelude::{Children, Has, If, Local, Query, Res};
-use egui::{Order, Pos2, Rect, Shape, StrokeKind, pos2, vec2};
+use egui::{Order, Rect, Shape, pos2, vec2};
 
-use super::arrange::Arrangement;
-use super::coin::{Coin, FLATTENING};
-use super::{Counter, HeapEntity, grab, labels, marks};
-use crate::app::draw::{Canvas, CanvasParam, StageArea, faded, panel};
-use crate::app::table::{Leaving, Motion, caption, sign};
-use crate::app::view::Shown;
-use crate::app::view::{Look, Token};
+use super::arrange::{Arrangement, Arrangements};
+use super::{Counter, HeapEntity, floor, grab, labels, marks};
+use crate::app::draw::{Canvas, CanvasParam, faded};
+use crate::app::table::coin::{Coin, FLATTENING};
+use crate::app::table::panes::Panes;
+use crate::app::table::{Leaving, Motion, sign};
+use crate::app::view::{Look, Shown, Token};
 
-pub(super) fn paint_heaps(
-    (shown, area, arrangement): (Res<Shown>, Res<StageArea>, If<Res<Arrangement>>),
+pub(in crate::app::table) fn paint_heaps(
+    (shown, panes, arrangements): (Res<Shown>, If<Res<Panes>>, If<Res<Arrangements>>),
     heaps: Query<(&HeapEntity, &Motion, Option<&Children>)>,
     counters: Query<(&Counter, &Motion, Has<Leaving>)>,
     mut param: CanvasParam,
     mut coin: Local<Option<Coin>>,
     mut drag: Local<Option<grab::Drag>>,
 ) {
-    let Some(scene) = shown.scene() else { return };
+    let Some(scene) = shown
+        .scene()
+        .filter(|scene| !scene.covered && !heaps.is_empty())
+    else {
+        return;
+    };
     let canvas = &mut param.open("heaps", Order::Background);
-    let (palette, scale) = (&canvas.theme.palette, arrangement.scale);
-    if scene.covered {
-        return paint_cover(canvas, area.0);
+    let (palette, boards) = (&canvas.theme.palette, || {
+        scene.boards().iter().zip(&arrangements.0.0)
+    });
+    let (mut hovered, mut earlier, mut widest) = (None, drag.take(), 0.0);
+    for ((board, arrangement), &area) in boards()
+        .zip(&panes.floors)
+        .filter(|it| !it.0.0.heaps.is_empty())
+    {
+        floor::paint(canvas, board, arrangement);
+        hovered = grab::follow_pointer(canvas, board, arrangement, area, &mut earlier, &mut drag)
+            .or(hovered);
+        widest = arrangement.scale.coin_width.max(widest);
     }
-    if scene.ring && scene.heaps.len() > 2 {
-        paint_ring(canvas, &arrangement);
-    }
-    let hovered = grab::follow_pointer(canvas, scene, &arrangement, area.0, &mut drag);
 
-    let coin = Coin::cached(&mut coin, canvas.theme, scale.coin_width);
+    let coin = Coin::cached(&mut coin, canvas.theme, widest);
     let mut mesh = coin.mesh();
     let (mut posed, mut marked) = (Vec::new(), Vec::new());
     for (heap, motion, children) in &heaps {
@@ -43,8 +53,11 @@ pub(super) fn paint_heaps(
             continue;
         };
         coin.stamp_shadow(&mut mesh, &base);
-        let in_scene = scene.heaps.iter().find(|shown| shown.key == heap.key);
-        let worths = in_scene.map_or(&[][..], |shown| &shown.worths);
+        let mut in_scene =
+            boards().flat_map(|(board, it)| board.heaps.iter().map(|shown| (shown, it.scale)));
+        let in_scene = in_scene.find(|(shown, _)| shown.key == heap.key);
+        let worths = in_scene.map_or(&[][..], |(shown, _)| &shown.worths);
+        let single = in_scene.map_or(0.0, |(_, scale)| scale.thickness);
         for (counter, motion, is_leaving) in counters.iter_many(children) {
             let mut pose = motion.pose().shifted(base.place);
             let would_go = |(key, left)| key == heap.key && counter.below >= left;
@@ -59,46 +72,29 @@ pub(super) fn paint_heaps(
                 }
                 marked.push((pose, below, wins));
             }
-            posed.push((counter, pose));
+            posed.push((counter, pose, single));
         }
     }
     // Lower counters go first, so that each covers the face of the one beneath.
-    posed.sort_by(|(_, a), (_, b)| b.place.y.total_cmp(&a.place.y));
-    for (_, pose) in &posed {
+    posed.sort_by(|(_, a, _), (_, b, _)| b.place.y.total_cmp(&a.place.y));
+    for (_, pose, _) in &posed {
         coin.stamp(&mut mesh, palette, pose);
     }
     canvas.add(mesh);
 
-    for (counter, pose) in &posed {
-        labels::paint_on_rim(canvas, counter, pose, scale);
+    for (counter, pose, single) in &posed {
+        labels::paint_on_rim(canvas, counter, pose, *single);
     }
-    for (heap, stack) in scene.heaps.iter().zip(&arrangement.stacks) {
-        labels::paint_size(canvas, scene, heap, stack.cell, scale);
-        labels::paint_powers(canvas, stack, &arrangement);
+    for (board, arrangement) in boards() {
+        for (heap, stack) in board.heaps.iter().zip(&arrangement.stacks) {
+            labels::paint_size(canvas, board, heap, stack.cell, arrangement.scale);
+            labels::paint_powers(canvas, stack, arrangement);
+        }
+        if let Some(token) = &board.token {
+            paint_token(canvas, token, arrangement);
+        }
     }
     marks::paint(canvas, &marked);
-    caption::paint(canvas, arrangement.caption, &scene.caption);
-    if let Some(token) = &scene.token {
-        paint_token(canvas, token, &arrangement);
-    }
-}
-
-fn paint_cover(canvas: &Canvas, area: Rect) {
-    let (theme, palette) = (canvas.theme, &canvas.theme.palette);
-    let cloth = area.shrink(theme.by_screen(24.0, 6.0));
-    let font = theme.font(theme.by_screen(26.0, 20.0)).bold().quiet();
-    let words = font.fitted("The clock is paused", cloth.width());
-    canvas.add(panel(cloth, 18.0, palette.panel, (1.5, palette.line)));
-    canvas.add(words.centred_on(cloth.center()));
-}
-
-/// A track that joins each heap to its neighbours.
-fn paint_ring(canvas: &Canvas, arrangement: &Arrangement) {
-    let bases: Vec<Pos2> = arrangement.stacks.iter().map(|stack| stack.base).collect();
-    let track = Rect::from_points(&bases).expand2(vec2(arrangement.scale.coin_width * 0.8, 0.0));
-    let radius = track.size().min_elem() * 0.4;
-    let line = (2.5, canvas.theme.palette.faint);
-    canvas.add(Shape::rect_stroke(track, radius, line, StrokeKind::Middle));
 }
 
 /// A round marker that stands on the right of the heaps.

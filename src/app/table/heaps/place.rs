@@ -4,11 +4,13 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use egui::{Vec2, emath::Float, vec2};
 
-use super::arrange::{Arrangement, arrange};
+use super::arrange::{Arrangement, Arrangements, arrange};
 use super::{Counter, HeapEntity};
-use crate::app::draw::{StageArea, Theme};
+use crate::app::draw::Theme;
 use crate::app::events::Perform;
+use crate::app::table::Springs;
 use crate::app::table::motion::{Leaving, Motion, Path, Pose};
+use crate::app::table::panes::Panes;
 use crate::app::view::Look;
 use crate::app::view::Shown;
 use crate::screens::common::{Effect, Sound};
@@ -29,19 +31,33 @@ struct NewCounter {
     heap_place: Vec2,
 }
 
-pub(super) fn place_heaps(
+pub(in crate::app::table) fn place_heaps(
     mut commands: Commands,
-    (shown, area, theme): (Res<Shown>, Res<StageArea>, Res<Theme>),
-    last: Option<Res<Arrangement>>,
+    (shown, panes, theme): (Res<Shown>, If<Res<Panes>>, Res<Theme>),
+    (last, springs): (Option<Res<Arrangements>>, Res<Springs>),
     heaps: Query<(Entity, &HeapEntity, &Motion), Without<Leaving>>,
     counters: Query<(Entity, &Counter, &Motion, &ChildOf), Without<Leaving>>,
     mut effects: MessageWriter<Perform>,
 ) {
     let Some(scene) = shown.scene() else { return };
-    let extent = last.filter(|_| !heaps.is_empty()).map(|last| last.extent);
-    let arrangement = arrange(&theme, scene, area.0, extent.unwrap_or_default());
+    let last = last.filter(|last| !heaps.is_empty() && last.0.len() == scene.boards().len());
+    let arranged = |(index, (board, &floor))| {
+        let extent = last
+            .as_ref()
+            .and_then(|last| last.0.get(index).map(|it: &Arrangement| it.extent));
+        arrange(&theme, board, floor, extent.unwrap_or_default())
+    };
+    let arrangements: Vec<_> = (scene.boards().iter().zip(&panes.floors).enumerate())
+        .map(arranged)
+        .collect();
+    let stacks = || {
+        let boards = scene.boards().iter().zip(&arrangements);
+        boards.flat_map(|(board, it)| {
+            (board.heaps.iter().zip(&it.stacks)).map(|(heap, stack)| (heap, stack, it.scale))
+        })
+    };
     let old_sizes: HashMap<_, _> = heaps.iter().map(|(_, h, _)| (h.key, h.size)).collect();
-    let sizes: HashMap<_, _> = scene.heaps.iter().map(|h| (h.key, h.size())).collect();
+    let sizes: HashMap<_, _> = stacks().map(|(h, ..)| (h.key, h.size())).collect();
     // The first frame has no earlier scene, and a game should not greet anyone with a noise.
     if sizes != old_sizes && !shown.is_added() {
         effects.write(Perform(Effect::Sound(Sound::Counter)));
@@ -61,18 +77,18 @@ pub(super) fn place_heaps(
         }
     }
     let mut gained = Vec::new();
-    for (heap, stack) in scene.heaps.iter().zip(&arrangement.stacks) {
+    for (heap, stack, scale) in stacks() {
         let (key, size, place) = (heap.key, heap.size(), stack.base.to_vec2());
-        let base = Pose::flat(place, arrangement.scale.coin_width, theme.palette.shadow);
+        let base = Pose::flat(place, scale.coin_width, theme.palette.shadow);
         let (parent, motion) = match heaps.iter().find(|(_, old, _)| old.key == key) {
             Some((entity, _, motion)) => (entity, motion.redirected(base)),
-            None => (commands.spawn_empty().id(), fade_in(base)),
+            None => (commands.spawn_empty().id(), Motion::fade_in(base)),
         };
         let components = (HeapEntity { key, size }, motion);
         commands.entity(parent).insert(components);
         let grew = size > old_sizes.get(&key).copied().unwrap_or(0);
         for (index, &counter) in stack.counters.iter().enumerate() {
-            let pose = counter.resting_pose(&theme.palette, heap, index, arrangement.scale);
+            let pose = counter.resting_pose(&theme.palette, heap, index, scale);
             if let Some(old) = unclaimed.remove(&(key, counter.id)) {
                 let motion = old.motion.redirected(pose);
                 commands.entity(old.entity).insert((counter, motion));
@@ -84,14 +100,14 @@ pub(super) fn place_heaps(
                     heap_place: place,
                 });
             } else {
-                commands.spawn((counter, fade_in(pose), ChildOf(parent)));
+                commands.spawn((counter, Motion::fade_in(pose), ChildOf(parent)));
             }
         }
     }
 
     for (entity, heap, motion) in &heaps {
         if !sizes.contains_key(&heap.key) {
-            commands.entity(entity).insert(fade_out(motion));
+            commands.entity(entity).insert((Leaving, motion.fade_out()));
         }
     }
     let mut taken = Vec::new();
@@ -100,27 +116,26 @@ pub(super) fn place_heaps(
             taken.push((!sizes.contains_key(&key), old));
         } else {
             // The heap lost nothing: this counter was only bundled anew, or only a preview.
-            commands.entity(old.entity).insert(fade_out(&old.motion));
+            commands
+                .entity(old.entity)
+                .insert((Leaving, old.motion.fade_out()));
         }
     }
     // Top counters go first, and those of a heap that is thrown away whole go last.
     taken.sort_by_key(|(heap_goes, old)| (*heap_goes, old.motion.pose().place.y.ord()));
     let taken = taken.into_iter().map(|(_, old)| old).collect();
-    play_move(&mut commands, taken, gained);
-    commands.insert_resource(arrangement);
+    play_move(&mut commands, taken, gained, &springs.0);
+    commands.insert_resource(Arrangements(arrangements));
 }
 
-fn fade_in(pose: Pose) -> Motion {
-    Motion::new(pose.unseen(), pose, Path::Glide)
-}
-
-fn fade_out(motion: &Motion) -> (Leaving, Motion) {
-    let pose = motion.pose();
-    (Leaving, Motion::new(pose, pose.unseen(), Path::Glide))
-}
-
-/// Taken counters fly to heaps that grew, or else off the table. Other gained ones drop in.
-fn play_move(commands: &mut Commands, mut taken: Vec<OldCounter>, gained: Vec<NewCounter>) {
+/// Taken counters fly to heaps that grew, or else off the table. Other gained ones come from
+/// the `springs`, or drop in.
+fn play_move(
+    commands: &mut Commands,
+    mut taken: Vec<OldCounter>,
+    gained: Vec<NewCounter>,
+    springs: &[Pose],
+) {
     let (leaving, arriving) = (taken.len(), gained.len());
     for (index, new) in gained.into_iter().enumerate() {
         let value = new.counter.value();
@@ -131,10 +146,10 @@ fn play_move(commands: &mut Commands, mut taken: Vec<OldCounter>, gained: Vec<Ne
                 let from = old.motion.pose().shifted(old.heap_place - new.heap_place);
                 Motion::new(from, new.pose, Path::Arc)
             }
-            None => {
-                let above = new.pose.shifted(vec2(0.0, -new.pose.width * 0.7));
-                Motion::new(above.unseen(), new.pose, Path::Drop)
-            }
+            None => match springs.get(index) {
+                Some(spring) => Motion::new(spring.shifted(-new.heap_place), new.pose, Path::Arc),
+                None => Motion::drop_in(new.pose),
+            },
         };
         let motion = motion.staggered(index, arriving);
         commands.spawn((new.counter, motion, ChildOf(new.heap)));

@@ -154,6 +154,7 @@ fn stacked<'a>(
     let bottom = area.bottom() - footer.height_and(gap);
     let shared = (bottom - area.top() - heading.height - gap).max(0.0);
     let least_stage = match screen.scene() {
+        Some(scene) if !scene.parts.is_empty() => shared * 0.6,
         // Counters that can be grabbed must be thick enough for a finger.
         Some(scene) if scene.heaps.iter().any(|heap| heap.grab.is_some()) => shared * 0.5,
         Some(_) => (shared * 0.4).min(300.0),

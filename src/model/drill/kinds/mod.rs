@@ -1,16 +1,19 @@
-//! The kinds of question. Each has a file that says how it is asked about Nim.
+//! The kinds of question. Each has a file that says how it is asked about Nim, and the last two
+//! about any game that has Grundy values.
 
 mod misere;
 mod nim_sum;
+mod part;
 mod who_wins;
 mod winning_move;
+mod worth;
 
 use rand_pcg::Pcg64;
 use serde::{Deserialize, Serialize};
 
 use super::nim::positions::Recipe;
 use super::{Question, Reply, Rung, Trap};
-use crate::rules::Bouton;
+use crate::rules::{Bouton, Ending, Rules};
 
 /// Declares [`Kind`] from a list of names and their definitions.
 macro_rules! kinds {
@@ -38,6 +41,8 @@ kinds! {
     NimSum: nim_sum::KIND,
     WhoWins: who_wins::KIND,
     Misere: misere::KIND,
+    Worth: worth::KIND,
+    Part: part::KIND,
 }
 
 /// Everything that sets one kind of question apart.
@@ -48,6 +53,7 @@ pub struct KindDefinition {
     prompt: &'static str,
     /// Whether it asks about normal or misère play.
     pub theory: Bouton,
+    asks_for_move: bool,
     /// Whether an answer key gives the nim-sum as the reason for the answer.
     pub key_gives_sum: bool,
     /// One position in this many is lost.
@@ -75,6 +81,18 @@ impl Kind {
 
     /// Whether the answer is a move, and so can be made on the heaps.
     pub fn asks_for_move(self) -> bool {
-        (self.definition().allows)(&[], &Reply::NoWinningMove)
+        self.definition().asks_for_move
+    }
+
+    /// The kinds of question that these rules have, the usual one first.
+    pub fn of(rules: &Rules) -> &'static [Self] {
+        match rules.bouton() {
+            Some(Bouton::Normal) => &Self::ALL,
+            Some(Bouton::Misere) => &[Self::Misere],
+            None if rules.shape().ending == Ending::Normal => {
+                &[Self::Move, Self::Worth, Self::Part]
+            }
+            None => &[Self::Move],
+        }
     }
 }

@@ -16,6 +16,7 @@ pub const KIND: KindDefinition = KindDefinition {
     name: "Nim-sum",
     prompt: "What is the nim-sum?",
     theory: Bouton::Normal,
+    asks_for_move: false,
     key_gives_sum: false,
     lost_one_in: 4,
     recipe: Recipe::usual,

@@ -15,6 +15,7 @@ pub const KIND: KindDefinition = KindDefinition {
     name: "Who wins",
     prompt: "Who wins with best play?",
     theory: Bouton::Normal,
+    asks_for_move: false,
     key_gives_sum: true,
     lost_one_in: 2,
     recipe,

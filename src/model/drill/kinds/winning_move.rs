@@ -16,6 +16,7 @@ pub const KIND: KindDefinition = KindDefinition {
     name: "Winning move",
     prompt: "Which move wins?",
     theory: Bouton::Normal,
+    asks_for_move: true,
     key_gives_sum: true,
     lost_one_in: 4,
     recipe: Recipe::usual,

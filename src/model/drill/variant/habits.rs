@@ -64,7 +64,11 @@ pub fn is_forced(rules: &Rules, position: &Position) -> bool {
 
 /// The old and new size of each heap that shrinks. A broken heap counts as its largest piece.
 fn shrunk(rules: &Rules, from: &Position, to: &Position) -> impl Iterator<Item = (u64, u64)> {
-    let heaps = rules.heaps(from).iter().zip(rules.pieces(from, to));
-    let sizes = heaps.filter_map(|(&old, pieces)| Some((old, pieces.into_iter().max()?)));
+    let heaps = match rules.is_sum() {
+        true => rules.sizes(from).to_vec(),
+        false => rules.heaps(from).to_vec(),
+    };
+    let heaps = heaps.into_iter().zip(rules.pieces(from, to));
+    let sizes = heaps.filter_map(|(old, pieces)| Some((old, pieces.into_iter().max()?)));
     sizes.filter(|(old, new)| new < old)
 }

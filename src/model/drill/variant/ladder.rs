@@ -23,7 +23,9 @@ impl Ladder {
         let counts = rules.heap_counts();
         let mut base = first_rung(rules, fewest_heaps(rules));
         let step = (base.size / 2).max(2);
-        let most_heaps = (*counts.end()).min(settings.most_heaps as usize);
+        let most_heaps = (*counts.end())
+            .min(settings.most_heaps as usize)
+            .min(rules.shape().most_drilled);
         let mut early = Vec::new();
         while base.heaps < most_heaps {
             let rises = u64::from(!early.is_empty());

@@ -8,13 +8,14 @@ mod ladder;
 mod moves;
 mod positions;
 
+use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
 use self::ladder::Ladder;
 use super::examiner::Examiner;
+use super::question::{MOST_COPIES, copies};
 use super::{Kind, Question, Reply, Rung, Settings, Trap};
-use crate::rules::{Position, Solver};
-use crate::words::sizes;
+use crate::rules::{Position, Rules, Solver};
 
 /// Solver steps enough for any position on a ladder or a set-up screen.
 const MOST_STEPS: u64 = 40 * Solver::SLICE;
@@ -29,10 +30,13 @@ impl Examiner for Solver {
         Settings::LEVELS.contains(&top).then_some(top)
     }
 
-    fn place(&self, _: Kind, position: &Position, settings: &Settings) -> Option<(Kind, u64)> {
-        let rules = self.rules();
-        let level = Ladder::new(rules, settings).level_for(rules.heaps(position));
-        (rules.check(position).is_ok() && !rules.is_over(position)).then_some((Kind::Move, level))
+    fn place(&self, wanted: Kind, position: &Position, settings: &Settings) -> Option<(Kind, u64)> {
+        let kind = Some(wanted).filter(|kind| Kind::of(self.rules()).contains(kind));
+        let kind = kind.unwrap_or(Kind::Move);
+        let played =
+            played_rules(self.rules(), kind, position).filter(|it| !it.is_over(position))?;
+        let level = Ladder::new(self.rules(), settings).level_for(&played.sizes(position));
+        Some((kind, level))
     }
 
     fn draw(
@@ -42,12 +46,37 @@ impl Examiner for Solver {
         previous: Option<&Position>,
         rng: &mut Pcg64,
     ) -> Option<(Kind, Position)> {
-        let rung = self.rung(level, settings);
-        positions::random_position(self, rung, previous, rng).map(|found| (Kind::Move, found))
+        let (rules, mut rung) = (self.rules().clone(), self.rung(level, settings));
+        let kinds = Kind::of(&rules)
+            .iter()
+            .filter(|kind| settings.kinds.contains(kind));
+        // With one kind, nothing is drawn from the seed.
+        let kind = match kinds.copied().collect::<Vec<_>>()[..] {
+            [] => Kind::Move,
+            [only] => only,
+            ref several => *several.choose(rng)?,
+        };
+        let position = match (kind == Kind::Part).then(|| copies(&rules)).flatten() {
+            Some(sum) => {
+                rung.heaps = if level < 3 { 2 } else { MOST_COPIES };
+                rung.size = rung.size.min(sum.quick_limit(rung.heaps));
+                positions::random_position(&mut Self::new(sum), rung, previous, rng)
+            }
+            None => {
+                if kind == Kind::Worth {
+                    rung.size = rung.size.min(rules.quick_grundy_limit(rung.heaps));
+                }
+                positions::random_position(self, rung, previous, rng)
+            }
+        };
+        position.map(|position| (kind, position))
     }
 
     /// The replies to offer, or `None` if the position is too big to solve without a pause.
     fn replies(&mut self, question: &Question, most: usize, rng: &mut Pcg64) -> Option<Vec<Reply>> {
+        if question.kind != Kind::Move {
+            return Some((question.kind.definition().replies)(question, most, rng));
+        }
         let from = &question.position;
         let winning = self.advance_winning(from, MOST_STEPS)?;
         let moves = moves::listed(self, from, &winning, most - 1, rng);
@@ -56,17 +85,20 @@ impl Examiner for Solver {
 
     fn allows(&self, question: &Question, reply: &Reply) -> bool {
         let (rules, from) = (self.rules(), &question.position);
-        question.kind == Kind::Move
-            && rules.check(from).is_ok()
-            && match reply {
-                Reply::Move(to) => rules.check(to).is_ok() && rules.is_move(from, to),
-                other => *other == Reply::NoWinningMove,
+        Kind::of(rules).contains(&question.kind)
+            && played_rules(rules, question.kind, from).is_some()
+            && match (question.kind, reply) {
+                (Kind::Move, Reply::Move(to)) => rules.check(to).is_ok() && rules.is_move(from, to),
+                (kind, other) => {
+                    other.as_move().is_none() && (kind.definition().allows)(from, other)
+                }
             }
     }
 
     fn trap(&mut self, question: &Question, reply: &Reply) -> Option<Trap> {
         let from = &question.position;
         match reply {
+            _ if question.kind != Kind::Move => (question.kind.definition().trap)(question, reply),
             Reply::Move(to) if !self.wins(to) => None,
             Reply::Move(to) if moves::of_plain_nim(self.rules(), from).contains(to) => {
                 Some(Trap::PlainNim)
@@ -83,15 +115,18 @@ impl Examiner for Solver {
 
     /// The opponent's reply is left to the working, which plays it out.
     fn explain(&self, question: &Question, reply: &Reply, trap: Trap) -> String {
+        if question.kind != Kind::Move {
+            return (question.kind.definition().explain)(question, reply, trap);
+        }
         let (rules, Reply::Move(to)) = (self.rules(), reply) else {
             return "This position can be won: one move leaves your opponent lost.".to_owned();
         };
         let result = if rules.is_over(to) {
             "ends the game, and your opponent wins".to_owned()
-        } else if rules.heaps(to) == rules.heaps(&question.position) {
+        } else if rules.is_sum() || rules.heaps(to) == rules.heaps(&question.position) {
             "leaves your opponent a winning reply".to_owned()
         } else {
-            let left = sizes(rules.heaps(to));
+            let left = rules.describe_position(to);
             format!("leaves {left}, where your opponent has a winning reply")
         };
         match trap {
@@ -100,4 +135,15 @@ impl Examiner for Solver {
             _ => format!("That {result}."),
         }
     }
+}
+
+/// The rules by which a kind of question is played, if it can be asked about this position.
+fn played_rules(rules: &Rules, kind: Kind, position: &Position) -> Option<Rules> {
+    let sum = (kind == Kind::Part).then(|| copies(rules));
+    let played = sum.flatten().unwrap_or_else(|| rules.clone());
+    played
+        .check(position)
+        .and_then(|()| played.fits_table(position))
+        .ok()?;
+    (kind == Kind::Move || played.is_sum() || played.is_quick_to_value(position)).then_some(played)
 }

@@ -64,6 +64,7 @@ pub fn listed(
 /// The moves that would win plain Nim, so far as these rules allow them.
 pub fn of_plain_nim(rules: &Rules, from: &Position) -> Vec<Position> {
     let moves = Bouton::Normal.winning_moves(rules.heaps(from)).into_iter();
+    let moves = moves.filter(|_| rules.shape().style.has_amounts());
     moves.filter_map(|to| rules.move_to(from, &to)).collect()
 }
 
@@ -82,7 +83,11 @@ fn near(rules: &Rules, from: &Position, model: &Position, rng: &mut Pcg64) -> Op
     }
     let to = rules.move_to(from, &after)?;
     // Pieces are accepted in either order, but only one order may be listed.
-    let splits = rules.shape().style == MoveStyle::DeleteAndSplit;
+    use MoveStyle::{DeleteAndSplit, InOnePart, Knock, TakeOrCut};
+    let splits = matches!(
+        rules.shape().style,
+        DeleteAndSplit | InOnePart | Knock | TakeOrCut
+    );
     (!splits || rules.moves(from).any(|listed| listed == to)).then_some(to)
 }
 

@@ -6,7 +6,7 @@ use rand_pcg::Pcg64;
 
 use super::habits::{Habits, is_forced};
 use crate::model::drill::Rung;
-use crate::rules::{Position, Rules, Solver, State};
+use crate::rules::{Position, Rules, Solver, State, packed};
 
 /// How many positions are drawn before the least flawed is taken.
 const TRIES: u32 = 60;
@@ -16,6 +16,9 @@ const BLIND_TRIES: u32 = 20;
 const NEAR_TRIES: u32 = 5;
 /// Moves looked at to see whether a position leaves any choice.
 const GLANCE: usize = 20;
+
+/// The squares that the boards of a sum share, so that each can still be seen on a phone.
+const SQUARES_SHARED: u64 = 48;
 
 /// What can be wrong with a position, mildest first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -119,6 +122,10 @@ fn least_flawed(
 }
 
 fn draw(rules: &Rules, rung: Rung, rng: &mut Pcg64) -> Position {
+    if rules.is_sum() {
+        let games = rules.games().iter().take(rung.heaps);
+        return packed(games.map(|game| draw_part(game, rung, rng)));
+    }
     // A lone heap is all that there is to the level, so it is never tiny.
     let smallest = if rung.heaps == 1 {
         rung.size.div_ceil(3)
@@ -141,6 +148,17 @@ fn draw(rules: &Rules, rung: Rung, rng: &mut Pcg64) -> Position {
     })
 }
 
+/// One game of a sum, on as few heaps as make it a game.
+fn draw_part(game: &Rules, sum: Rung, rng: &mut Pcg64) -> Position {
+    let heaps = *game.heap_counts().start();
+    let mut size = sum.size.min(game.part_limit(heaps));
+    if game.shape().style.has_squares() {
+        size = size.min(SQUARES_SHARED / sum.heaps as u64);
+    }
+    let mut draws = (0..BLIND_TRIES).map(|_| draw(game, Rung { heaps, size }, rng));
+    (draws.find(|part| !game.is_over(part))).unwrap_or_else(|| game.default_start())
+}
+
 fn nudged(rules: &Rules, position: &Position, rng: &mut Pcg64) -> Position {
     match (0..rules.heaps(position).len()).choose(rng) {
         Some(heap) => position.with(heap, position[heap] + rng.random_range(1..=3)),
@@ -149,10 +167,12 @@ fn nudged(rules: &Rules, position: &Position, rng: &mut Pcg64) -> Position {
 }
 
 fn fits(rules: &Rules, position: &Position, rung: Rung) -> bool {
-    let heaps = rules.heaps(position);
+    let heaps = rules.sizes(position);
     heaps.len() <= rung.heaps
-        && heaps.iter().all(|&size| size <= rung.size)
+        // A game in a sum may need more than the level's size to have a move at all.
+        && (rules.is_sum() || heaps.iter().all(|&size| size <= rung.size))
         && rules.check(position).is_ok()
+        && rules.fits_table(position).is_ok()
         && !rules.is_over(position)
 }
 
@@ -165,7 +185,7 @@ fn flaw(solver: &mut Solver, position: &Position, rung: Rung, lost: bool) -> Opt
         return Some(Flaw::NoChoice);
     }
     let rules = solver.rules();
-    let heaps = rules.heaps(position);
+    let heaps = rules.sizes(position);
     let standing = heaps.iter().filter(|&&size| size > 0).count();
     let small = heaps.iter().all(|&size| size * 5 < rung.size * 2);
     (standing < rung.heaps || small || rules.pass_unspent(position) == Some(false))

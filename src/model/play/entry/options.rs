@@ -24,12 +24,15 @@ pub struct Options {
 impl Options {
     pub fn new(table: &Table) -> Self {
         let rules = table.rules();
-        // A ring that closes up loses the heaps' places, so its moves cannot be read from a list.
-        let ring = matches!(rules.shape().style, MoveStyle::Neighbours(_));
-        let most = if ring { 0 } else { MOST_LISTED + 1 };
+        // Where an emptied heap leaves, the others lose their places, so a list of moves is no use.
+        let closes = matches!(
+            rules.shape().style,
+            MoveStyle::Neighbours(_) | MoveStyle::TakeOrCut
+        );
+        let most = if closes { 0 } else { MOST_LISTED + 1 };
         let moves = rules.moves(table.position()).take(most);
         let mut listed: Vec<_> = moves.map(|to| Position::new(rules.heaps(&to))).collect();
-        let whole = !ring && listed.len() <= MOST_LISTED;
+        let whole = !closes && listed.len() <= MOST_LISTED;
         if !whole {
             listed.truncate(SAMPLES);
         }
@@ -82,7 +85,10 @@ impl Options {
 
     fn pairs_heaps(&self) -> bool {
         let style = self.table.rules().shape().style;
-        matches!(style, MoveStyle::Queen | MoveStyle::Transfer)
+        matches!(
+            style,
+            MoveStyle::Queen | MoveStyle::Transfer | MoveStyle::Downstairs
+        )
     }
 
     /// The neighbours of a size, the edges of the legal range, and whole multiples of a second heap.
@@ -104,8 +110,10 @@ impl Options {
     }
 
     fn allows(&self, to: &Position) -> bool {
-        let MoveStyle::Neighbours(reach) = self.table.rules().shape().style else {
-            return self.position(to).is_some();
+        let reach = match self.table.rules().shape().style {
+            MoveStyle::Neighbours(reach) => reach,
+            MoveStyle::TakeOrCut => 1,
+            _ => return self.position(to).is_some(),
         };
         let from = self.table.heaps();
         let heaps = from.len();

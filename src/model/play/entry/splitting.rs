@@ -51,7 +51,7 @@ impl Splitting {
             EntryAction::More(heap) if self.is_broken(heap) => {
                 self.resize(self.count - 1, self.top().saturating_add(1));
             }
-            EntryAction::More(heap) => self.begin(heap),
+            EntryAction::More(heap) if self.can_break(heap) => self.begin(heap),
             EntryAction::Fewer(heap) if self.is_broken(heap) => {
                 if self.top() > self.smallest() {
                     self.resize(self.count - 1, self.top() - 1);
@@ -126,7 +126,10 @@ impl Splitting {
     }
 
     pub fn can_break(&self, heap: usize) -> bool {
-        self.counts(heap).next().is_some()
+        let (rules, size) = (self.table.rules(), self.table.heaps().get(heap).copied());
+        // A heap may be big enough for its pieces, yet have no break that the rules allow.
+        let is_stuck = |size| rules.has_separate_heaps() && rules.is_over(&Position::new(&[size]));
+        self.counts(heap).next().is_some() && !size.is_some_and(is_stuck)
     }
 
     /// The numbers of pieces that this heap is big enough for.

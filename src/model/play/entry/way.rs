@@ -12,6 +12,8 @@ pub enum Way {
     Onto(usize),
     BothEqually,
     BothUnevenly,
+    /// A heap breaks in two, in rules where counters may be taken instead.
+    Break,
 }
 
 impl Way {
@@ -39,6 +41,8 @@ impl Way {
         let gives = |way: &Self| matches!(way, Self::HandOver | Self::Onto(_));
         match self {
             Self::Take if offered.iter().any(gives) => "Away",
+            Self::Take if offered.contains(&Self::Break) => "Take",
+            Self::Break => "Break in two",
             Self::Take => "One heap",
             Self::HandOver => "Hand over",
             Self::Onto(heap) => return format!("Onto {}", heap_name(heap)),

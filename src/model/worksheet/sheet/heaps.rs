@@ -1,8 +1,9 @@
 //! Draws heaps in black and white. Lengths are in tenths of a millimetre.
 
-use super::escaped;
-use crate::rules::{Order, Position, Rules};
-use crate::words::{heap_name, number, sizes};
+use super::{escaped, squares};
+use crate::model::play::Table;
+use crate::rules::{MoveStyle, Order, Part, Position, Rules, tallest};
+use crate::words::{capitalised, number, part_name, sizes};
 
 const HALF_PAGE: u64 = 840;
 const WHOLE_PAGE: u64 = 1760;
@@ -32,7 +33,7 @@ pub struct Drawing<'a> {
 impl<'a> Drawing<'a> {
     pub fn new(rules: &'a Rules, most_heaps: usize, largest: u64, is_wide: bool) -> Self {
         let width = if is_wide { WHOLE_PAGE } else { HALF_PAGE };
-        let pass = rules.pass_unspent(&rules.start(&[])).map(|_| PASS_WIDTH);
+        let pass = rules.pass_unspent(&Position::default()).map(|_| PASS_WIDTH);
         let room = (width - pass.unwrap_or(0)) / most_heaps.max(1) as u64;
         let stacks = largest.div_ceil(STACK).max(1);
         let stack = (room * 3 / 4 / stacks).min(WIDEST);
@@ -53,13 +54,37 @@ impl<'a> Drawing<'a> {
             _ if self.rules.shape().order == Order::Ring => {
                 " The last heap is next to A.".to_owned()
             }
+            _ if self.rules.shape().style == MoveStyle::Flip => {
+                " A turtle on its feet is drawn black.".to_owned()
+            }
             ([], _) => String::new(),
             (_, Some(_)) => " Red counters are drawn black.".to_owned(),
             (_, None) => format!(" A bag with red on top is black: {}.", sizes(&reds)),
         }
     }
 
+    /// The position, on whatever board it has.
     pub fn svg(&self, position: &Position) -> String {
+        if self.rules.is_sum() {
+            return self
+                .rules
+                .parts(position)
+                .iter()
+                .enumerate()
+                .map(part)
+                .collect();
+        }
+        match Table::new(self.rules, position).squares() {
+            Some(board) => squares::svg(
+                &board,
+                self.width,
+                &capitalised(&self.rules.describe_position(position)),
+            ),
+            None => self.heaps(position),
+        }
+    }
+
+    fn heaps(&self, position: &Position) -> String {
         let (heaps, width) = (self.rules.heaps(position), self.width);
         let pass = self.rules.pass_unspent(position);
         let row = self.slot * heaps.len() as u64;
@@ -73,7 +98,11 @@ impl<'a> Drawing<'a> {
         let (mut shapes, mut spoken) = (String::new(), Vec::new());
         for (index, &size) in heaps.iter().enumerate() {
             let middle = left + self.slot * index as u64 + self.slot / 2;
-            let (name, figure, y) = (heap_name(index), number(size), floor + 46);
+            let name = match self.rules.shape().style {
+                MoveStyle::Downstairs => format!("{}:", index + 1),
+                style => style.name(index),
+            };
+            let (figure, y) = (number(size), floor + 46);
             let (heap, lead) = match self.stack {
                 Some(stack) => (self.counters(size, middle, floor, stack), &name[..]),
                 None => (self.bag(size, middle, &name), ""),
@@ -136,6 +165,17 @@ impl<'a> Drawing<'a> {
             <path d=\"{BAG}\"/><text y=-26 font-size=54>{name}</text></g>"
         )
     }
+}
+
+/// One game of a sum, under its name.
+fn part((index, Part { rules, position }): (usize, &Part)) -> String {
+    let heaps = rules.heaps(position);
+    let drawing = Drawing::new(rules, heaps.len(), tallest(heaps), false);
+    let (name, title) = (
+        part_name(index),
+        escaped(rules.short_name() + &drawing.legend()),
+    );
+    format!("<p><b>{name}</b> {title}</p>{}", drawing.svg(position))
 }
 
 fn pass_token(unspent: bool, middle: u64, floor: u64) -> String {

@@ -2,9 +2,9 @@
 
 use super::{escaped, letter};
 use crate::model::drill::{Question, Reply};
-use crate::model::explain::{BinaryTable, Conclusion, Subject, Working};
-use crate::rules::{Position, Solver, Take, nim_sum};
-use crate::words::{heap_name, number, sizes};
+use crate::model::explain::{BinaryTable, Conclusion, Working};
+use crate::rules::{Solver, nim_sum};
+use crate::words::number;
 
 /// With more columns than this, each is headed as a power of two, which is narrower.
 const MOST_HEADED_IN_FULL: u32 = 10;
@@ -19,22 +19,17 @@ pub fn marking_strip(questions: &[Question]) -> String {
 
 pub fn working(question: &Question, solver: &mut Solver) -> String {
     let (from, right) = (&question.position, question.right_reply());
-    let winning = right.and_then(as_move);
-    let subject = Subject {
-        rules: &question.rules,
-        kind: question.kind,
-        position: from,
-        played: None,
-        winning,
-    };
-    let working = Working::new(&subject).finished();
+    let winning = right.and_then(Reply::as_move);
+    let working = Working::of_question(question, None).solved().finished();
     let Conclusion { why, also, .. } = working.conclusion();
     let answer = escaped(right.map(|reply| question.label(reply)).unwrap_or_default());
     let shown = match &working.step().table {
-        Some(table) => binary(table, winning.and_then(|to| Take::between(from, to))),
+        Some(table) => binary(table),
         None => {
             let heaps = [Some(from), winning].into_iter().flatten();
-            let heaps: Vec<String> = heaps.map(|at| sizes(solver.rules().heaps(at))).collect();
+            let heaps: Vec<String> = heaps
+                .map(|at| solver.rules().describe_position(at))
+                .collect();
             format!("<p class=move>{}</p>", heaps.join(" → "))
         }
     };
@@ -46,23 +41,16 @@ pub fn working(question: &Question, solver: &mut Solver) -> String {
     format!("<h2>{letter}) {answer}</h2><div class=why>{shown}<p>{why} {also}</p></div>{replies}\n")
 }
 
-fn as_move(reply: &Reply) -> Option<&Position> {
-    match reply {
-        Reply::Move(to) => Some(to),
-        _ => None,
-    }
-}
-
-/// How each wrong move is beaten. Where there is no formula, that is all the working there is.
+/// How each wrong move is beaten.
 fn replies(question: &Question, solver: &mut Solver) -> String {
     let wrong = question.options.iter().enumerate();
     let wrong = wrong.filter(|(_, offer)| offer.trap.is_some());
     let items = wrong.filter_map(|(index, offer)| {
-        let to = as_move(&offer.reply)?;
+        let to = offer.reply.as_move()?;
         let (reply, rules) = (solver.winning_moves(to).into_iter().next(), solver.rules());
         // Heaps change their names when one splits or leaves.
-        let renamed = (to.len() != question.position.len() && reply.is_some())
-            .then(|| format!("leaves {}, and ", sizes(rules.heaps(to))));
+        let renamed = (to.len() != question.position.len() && reply.is_some() && !rules.is_sum())
+            .then(|| format!("leaves {}, and ", rules.describe_position(to)));
         let beaten = match reply {
             Some(reply) => format!("loses to “{}”", rules.describe_move(to, &reply)),
             None => "ends the game, and loses".to_owned(),
@@ -74,7 +62,7 @@ fn replies(question: &Question, solver: &mut Solver) -> String {
 }
 
 /// The heaps in binary above their nim-sum, with the heap of the winning move in bold.
-fn binary(table: &BinaryTable, take: Option<Take>) -> String {
+fn binary(table: &BinaryTable) -> String {
     let (bits, sum) = ((0..table.columns).rev(), nim_sum(&table.heaps));
     let heading = |bit: u32| match table.columns {
         ..=MOST_HEADED_IN_FULL => format!("<th>{}", 1_u64 << bit),
@@ -94,9 +82,9 @@ fn binary(table: &BinaryTable, take: Option<Take>) -> String {
     };
     let mut rows: String = bits.clone().map(heading).collect();
     for (heap, &size) in table.heaps.iter().enumerate() {
-        let is_moved = take.is_some_and(|take| take.heap == heap);
+        let is_moved = table.marked_heap == Some(heap);
         let class = if is_moved { " class=moved" } else { "" };
-        rows += &row(class, &heap_name(heap), size);
+        rows += &row(class, &table.naming.name(heap), size);
     }
     let total = row(" class=sum", "Nim-sum", sum);
     format!("<table><tr class=powers><td><td>{rows}{total}</table>")

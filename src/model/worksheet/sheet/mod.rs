@@ -3,6 +3,7 @@
 mod heaps;
 mod key;
 mod page;
+mod squares;
 
 use std::fmt::Display;
 

@@ -14,17 +14,21 @@ const WIDE_FROM: u64 = 1024;
 
 pub fn document(sheet: &Sheet) -> String {
     let (source, questions) = (&sheet.source, &sheet.questions);
-    // Nim's misère questions are played by other rules than their ladder's.
-    let played = questions.first().map(Question::played_rules);
-    let played = played.and_then(|spec| Rules::new(&spec).ok());
+    let played = questions.first().and_then(Question::rules_played);
     let rules = played.as_ref().unwrap_or(source.rules());
-    let heaps = questions.iter().map(|asked| rules.heaps(&asked.position));
-    let most = heaps.clone().map(<[u64]>::len).max().unwrap_or(1);
-    let largest = heaps.map(tallest).max().unwrap_or(1);
+    let heaps = questions.iter().map(|asked| rules.sizes(&asked.position));
+    let most = heaps.clone().map(|heaps| heaps.len()).max().unwrap_or(1);
+    let largest = heaps.map(|heaps| tallest(&heaps)).max().unwrap_or(1);
     let is_wide = largest >= WIDE_FROM && (most > 2 || rules.bouton().is_some());
     let drawing = Drawing::new(rules, most, largest, is_wide);
 
-    let (name, level) = (escaped(rules.name()), number(source.level()));
+    // A sum is called by the ladder's name, since it may be copies of that game.
+    let name = if rules.is_sum() {
+        source.rules().name()
+    } else {
+        rules.name()
+    };
+    let (name, level) = (escaped(name), number(source.level()));
     let about = format!("Level {level}: {} · Seed {}", source.size(), source.seed());
     let header = |title: &str| {
         let code = source
@@ -36,7 +40,7 @@ pub fn document(sheet: &Sheet) -> String {
     let (sheet_header, key_header) = (header(""), header(": answer key"));
     let rule = escaped(format!(
         "{} {}{}",
-        rules.rule(),
+        (questions.first()).map_or_else(|| rules.rule(), |first| rules.rule_at(&first.position)),
         rules.ending(),
         drawing.legend()
     ));

@@ -3,24 +3,81 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::card::{CardAction, Draft, refusal};
-use crate::rules::{Parameter, ParameterKind, Rules, RulesSpec, Value};
+use crate::route::Place;
+use crate::rules::{Parameter, ParameterKind, Rules, RulesError, RulesSpec, TakeAndBreak, Value};
 use crate::view::{Action, Block, Choices, Control, Dialog, Stepper, Tone};
-use crate::words::sizes;
+use crate::words::{and_list, sizes};
 
-pub fn blocks(rules: &Rules) -> Vec<Block<CardAction>> {
-    let block = |(parameter, value)| field(rules.spec(), parameter, value);
-    rules.parameters().filter_map(block).collect()
+#[derive(Clone, Debug)]
+pub enum ParameterAction {
+    Rules(RulesSpec),
+    /// Opens the list editor, or changes what it holds.
+    Draft(Draft),
+    CloseDraft,
+}
+
+/// A list of numbers being edited. It takes effect only once the rules accept it.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    parameter: &'static Parameter,
+    items: Vec<u64>,
+}
+
+#[derive(Default)]
+pub struct ParameterEditor {
+    draft: Option<Draft>,
+    /// Why the last change was not made.
+    pub refusal: Option<String>,
+}
+
+impl ParameterEditor {
+    /// Returns the new rules, when the action makes some.
+    pub fn update(&mut self, action: ParameterAction) -> Option<Rules> {
+        self.refusal = None;
+        match action {
+            ParameterAction::Rules(spec) => match Rules::new(&spec) {
+                Ok(rules) => {
+                    self.draft = None;
+                    return Some(rules);
+                }
+                Err(error) => self.refusal = Some(refusal(&error)),
+            },
+            ParameterAction::Draft(draft) => self.draft = Some(draft),
+            ParameterAction::CloseDraft => self.draft = None,
+        }
+        None
+    }
+
+    pub fn blocks(&self, rules: &Rules) -> Vec<Block<ParameterAction>> {
+        let fields =
+            (rules.parameters()).filter_map(|(parameter, value)| field(rules, parameter, value));
+        let refusal = self
+            .refusal
+            .iter()
+            .map(|cause| Block::Text(cause.into(), Tone::Wrong));
+        fields.chain(refusal).collect()
+    }
+
+    pub fn dialog(&self, rules: &Rules) -> Option<Dialog<ParameterAction>> {
+        self.draft.as_ref().map(|draft| editor(draft, rules))
+    }
+}
+
+fn refusal(error: &RulesError) -> String {
+    match error {
+        RulesError::NoMoves(_) => "That will not work: nobody would have a move.".to_owned(),
+        _ => format!("That will not work: {error}."),
+    }
 }
 
 fn field(
-    spec: &RulesSpec,
+    rules: &Rules,
     parameter: &'static Parameter,
     value: &Value,
-) -> Option<Block<CardAction>> {
+) -> Option<Block<ParameterAction>> {
     let (id, label) = (format!("parameter-{}", parameter.name), parameter.label);
-    let spec = spec.clone();
-    let set = move |value: Value| CardAction::Rules(spec.clone().with(parameter.name, value));
+    let spec = rules.spec().clone();
+    let set = move |value: Value| ParameterAction::Rules(spec.clone().with(parameter.name, value));
     Some(match (&parameter.kind, value) {
         (ParameterKind::Number(range), &Value::Number(value)) => {
             let set = move |number| set(Value::Number(number));
@@ -35,13 +92,17 @@ fn field(
         }
         (_, Value::List(items)) => {
             let (listed, items) = (sizes(items), items.clone());
-            let edit = CardAction::Draft(Draft { parameter, items });
+            let edit = ParameterAction::Draft(Draft { parameter, items });
             let edit = Control::new(id, &listed, edit).spoken(format!("{label}: {listed}. Change"));
             Block::Choices(Choices {
                 label: label.to_owned(),
                 hint: String::new(),
                 controls: vec![edit],
             })
+        }
+        (_, Value::Games(games)) => {
+            let link = Control::link(id, "Choose the games", Place::sums(rules.clone()));
+            Block::Cards(vec![link.detail(and_list(games.iter().map(Rules::name)))])
         }
         _ => return None,
     })
@@ -53,8 +114,8 @@ fn signed_stepper(
     label: &str,
     value: i64,
     range: &RangeInclusive<i64>,
-    set: impl Fn(i64) -> CardAction + Send + Sync + 'static,
-) -> Stepper<CardAction> {
+    set: impl Fn(i64) -> ParameterAction + Send + Sync + 'static,
+) -> Stepper<ParameterAction> {
     let (least, most) = (*range.start(), *range.end());
     let (sign, sizes) = match value {
         ..0 => (-1, 0..=least.unsigned_abs()),
@@ -76,11 +137,14 @@ fn signed_stepper(
 }
 
 /// A stepper for each number of a list, over the rule that they would make.
-pub fn editor(draft: &Draft, rules: &Rules) -> Dialog<CardAction> {
+fn editor(draft: &Draft, rules: &Rules) -> Dialog<ParameterAction> {
     let (each, length, is_set) = match &draft.parameter.kind {
         ParameterKind::Set(each) => (each.clone(), 1..=each.clone().count(), true),
         ParameterKind::List { each, length } => (each.clone(), length.clone(), false),
-        ParameterKind::Number(_) | ParameterKind::Choice(_) => (0..=0, 0..=0, false),
+        ParameterKind::Octal => (0..=7, 1..=TakeAndBreak::MOST_DIGITS, false),
+        ParameterKind::Number(_) | ParameterKind::Choice(_) | ParameterKind::Games => {
+            (0..=0, 0..=0, false)
+        }
     };
     let item = |(index, &value): (usize, &u64)| {
         let draft = draft.clone();
@@ -91,7 +155,7 @@ pub fn editor(draft: &Draft, rules: &Rules) -> Dialog<CardAction> {
     let mut dialog = Dialog::new(
         "list",
         draft.parameter.label,
-        Action::Own(CardAction::CloseDraft),
+        Action::Own(ParameterAction::CloseDraft),
     );
     dialog.body = draft.items.iter().enumerate().map(item).collect();
 
@@ -107,7 +171,7 @@ pub fn editor(draft: &Draft, rules: &Rules) -> Dialog<CardAction> {
         ]));
     }
 
-    let spec = draft.applied_to(rules.spec());
+    let spec = (rules.spec().clone()).with(draft.parameter.name, Value::List(draft.items.clone()));
     let outcome = match repeated(&draft.items).filter(|_| is_set) {
         Some(item) => Err(format!("{item} is in the list more than once.")),
         None => Rules::new(&spec).map_err(|error| refusal(&error)),
@@ -118,7 +182,7 @@ pub fn editor(draft: &Draft, rules: &Rules) -> Dialog<CardAction> {
     };
     dialog.body.push(Block::Text((&verdict).into(), tone));
     dialog.status = format!("{}. {verdict}", sizes(&draft.items));
-    let apply = Control::new("list-apply", "Use these", CardAction::Rules(spec));
+    let apply = Control::new("list-apply", "Use these", ParameterAction::Rules(spec));
     dialog.footer = vec![apply.primary().enabled(outcome.is_ok())];
     let drafted = Value::List(draft.items.clone());
     dialog.holds_edit = !(rules.parameters()).any(|set| set == (draft.parameter, &drafted));
@@ -130,8 +194,8 @@ fn repeated(items: &[u64]) -> Option<u64> {
     items.iter().copied().find(|&item| !seen.insert(item))
 }
 
-fn edited(draft: &Draft, change: impl FnOnce(&mut Vec<u64>)) -> CardAction {
+fn edited(draft: &Draft, change: impl FnOnce(&mut Vec<u64>)) -> ParameterAction {
     let mut draft = draft.clone();
     change(&mut draft.items);
-    CardAction::Draft(draft)
+    ParameterAction::Draft(draft)
 }

@@ -1,0 +1,167 @@
+//! Shares the stage between a scene's caption and its boards, and paints what is around them.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use egui::{Align2, Order, Rect, Vec2, pos2, vec2};
+
+use super::{TableStep, caption};
+use crate::app::draw::{Canvas, CanvasParam, StageArea, Theme, faded, panel};
+use crate::app::view::{Footprint, Scene, Shown};
+
+/// Where each of the scene's boards lies.
+#[derive(Resource)]
+pub(super) struct Panes {
+    caption: Rect,
+    frames: Vec<Rect>,
+    /// The room for each board's pieces, inside its frame and under its title.
+    pub floors: Vec<Rect>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let (lay, paint) = (
+        lay_panes.in_set(TableStep::Lay),
+        paint_panes.in_set(TableStep::Floor),
+    );
+    app.add_systems(EguiPrimaryContextPass, (lay, paint));
+}
+
+fn lay_panes(mut commands: Commands, shown: Res<Shown>, area: Res<StageArea>, theme: Res<Theme>) {
+    let Some(scene) = shown.scene() else { return };
+    let (caption, rest) = caption::split(&theme, area.0, &scene.caption);
+    let frames = match scene.boards() {
+        [only] if only.title.is_empty() => vec![rest],
+        boards => {
+            let room = Rect::from_center_size(rest.center(), rest.size().min(vec2(1100.0, 620.0)));
+            let frames = packed(room, &boards.iter().map(wanted_size).collect::<Vec<_>>());
+            let gap = theme.by_screen(6.0, 3.0);
+            frames.into_iter().map(|frame| frame.shrink(gap)).collect()
+        }
+    };
+    let floor = |(frame, board): (&Rect, &Scene)| match title_lines(board) {
+        0 => *frame,
+        lines => frame
+            .with_min_y(frame.top() + 4.0 + line_height(&theme) * lines as f32)
+            .shrink2(vec2(4.0, 0.0)),
+    };
+    let floors = frames.iter().zip(scene.boards()).map(floor).collect();
+    commands.insert_resource(Panes {
+        caption,
+        frames,
+        floors,
+    });
+}
+
+fn title_lines(board: &Scene) -> usize {
+    usize::from(!board.title.is_empty()) + usize::from(!board.subtitle.is_empty())
+}
+
+fn line_height(theme: &Theme) -> f32 {
+    theme.by_screen(24.0, 17.0) * theme.text_scale
+}
+
+/// The size at which a board is comfortable, and whether it can wrap to be narrower and taller.
+fn wanted_size(board: &Scene) -> (Vec2, bool) {
+    let titles = 17.0 * title_lines(board) as f32;
+    match board.footprint() {
+        Footprint::Heaps(heaps) => (
+            vec2((62.0 * heaps as f32).max(120.0), 170.0 + titles),
+            false,
+        ),
+        Footprint::Squares(columns) => (
+            vec2((34.0 * columns as f32).max(120.0), 84.0 + titles),
+            true,
+        ),
+    }
+}
+
+/// The boards in order, broken into whichever rows leave the most cramped of them the most room.
+fn packed(room: Rect, wanted: &[(Vec2, bool)]) -> Vec<Rect> {
+    let comfort = |(frame, &(size, wraps)): (&Rect, &(Vec2, bool))| {
+        let scale = frame.size() / size;
+        let wrapped = if wraps {
+            (scale.x * 2.0).min(scale.y / 2.0) * 0.8
+        } else {
+            0.0
+        };
+        scale.min_elem().max(wrapped)
+    };
+    let least = |frames: &Vec<Rect>| {
+        frames
+            .iter()
+            .zip(wanted)
+            .map(comfort)
+            .fold(f32::MAX, f32::min)
+    };
+    let ways =
+        (0..1_u32 << wanted.len().saturating_sub(1)).map(|breaks| in_rows(room, wanted, breaks));
+    ways.max_by(|a, b| least(a).total_cmp(&least(b)))
+        .unwrap_or_default()
+}
+
+/// Bit n of `breaks` ends a row after board n.
+fn in_rows(room: Rect, wanted: &[(Vec2, bool)], breaks: u32) -> Vec<Rect> {
+    let sizes: Vec<(usize, Vec2)> = wanted.iter().map(|it| it.0).enumerate().collect();
+    let rows = || sizes.chunk_by(|&(board, _), _| breaks >> board & 1 == 0);
+    let height = |row: &[(usize, Vec2)]| row.iter().fold(0.0, |most, (_, size)| size.y.max(most));
+    let stretch = room.height() / rows().map(height).sum::<f32>();
+    let (mut frames, mut top) = (Vec::new(), room.top());
+    for row in rows() {
+        let (mut left, down) = (room.left(), height(row) * stretch);
+        for (_, size) in row {
+            let across = size.x * room.width() / row.iter().map(|it| it.1.x).sum::<f32>();
+            frames.push(Rect::from_min_size(pos2(left, top), vec2(across, down)));
+            left += across;
+        }
+        top += down;
+    }
+    frames
+}
+
+fn paint_panes(
+    shown: Res<Shown>,
+    area: Res<StageArea>,
+    panes: If<Res<Panes>>,
+    mut param: CanvasParam,
+) {
+    let Some(scene) = shown.scene() else { return };
+    let canvas = &param.open("panes", Order::Background);
+    if scene.covered {
+        return paint_cover(canvas, area.0);
+    }
+    caption::paint(canvas, panes.caption, &scene.caption);
+    let (theme, palette) = (canvas.theme, &canvas.theme.palette);
+    let font = theme.font(theme.by_screen(17.0, 13.0));
+    for (board, frame) in scene
+        .boards()
+        .iter()
+        .zip(&panes.frames)
+        .filter(|(it, _)| title_lines(it) > 0)
+    {
+        canvas.add(panel(
+            *frame,
+            12.0,
+            faded(palette.panel, 0.55),
+            (1.0, palette.line),
+        ));
+        let lines = [
+            (&board.title, font.medium().quiet()),
+            (&board.subtitle, font.bold().ink(palette.accent)),
+        ];
+        for (line, (text, font)) in lines.into_iter().enumerate() {
+            let top = frame.center_top() + vec2(0.0, 4.0 + line_height(theme) * line as f32);
+            canvas.add(
+                font.fitted(text, frame.width() - 8.0)
+                    .at(top, Align2::CENTER_TOP),
+            );
+        }
+    }
+}
+
+fn paint_cover(canvas: &Canvas, area: Rect) {
+    let (theme, palette) = (canvas.theme, &canvas.theme.palette);
+    let cloth = area.shrink(theme.by_screen(24.0, 6.0));
+    let font = theme.font(theme.by_screen(26.0, 20.0)).bold().quiet();
+    let words = font.fitted("The clock is paused", cloth.width());
+    canvas.add(panel(cloth, 18.0, palette.panel, (1.5, palette.line)));
+    canvas.add(words.centred_on(cloth.center()));
+}

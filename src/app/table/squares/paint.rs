@@ -1,0 +1,182 @@
+//! Paints the squares, and their pieces where their motions have got to.
+
+use bevy::prelude::{Has, If, Local, Query, Res};
+use egui::{Order, Shape, pos2, vec2};
+
+use super::grid::Grid;
+use super::place::counted_pose;
+use super::{PieceEntity, figures, touch};
+use crate::app::draw::{Canvas, CanvasParam, outline, panel};
+use crate::app::table::coin::Coin;
+use crate::app::table::motion::Pose;
+use crate::app::table::panes::Panes;
+use crate::app::table::{Leaving, Motion, sign};
+use crate::app::view::{Glow, Shown, Tile, Tiling};
+use crate::model::play::{Figure, Row};
+
+pub(super) fn paint_squares(
+    (shown, panes): (Res<Shown>, If<Res<Panes>>),
+    pieces: Query<(&PieceEntity, &Motion, Has<Leaving>)>,
+    mut param: CanvasParam,
+    mut coin: Local<Option<Coin>>,
+    mut press: Local<Option<touch::Press>>,
+) {
+    let Some(scene) = shown.scene().filter(|scene| !scene.covered) else {
+        return;
+    };
+    let canvas = &mut param.open("squares", Order::Background);
+    let (theme, palette) = (canvas.theme, &canvas.theme.palette);
+    let boards = scene.boards().iter().zip(&panes.floors).enumerate();
+    let boards =
+        boards.filter_map(|(board, (scene, &floor))| Some((board, scene.tiling()?, floor)));
+    let (mut grids, mut coins) = (Vec::<(&Tiling, Grid)>::new(), Vec::new());
+    for (board, tiling, floor) in boards {
+        let grid = Grid::fitting(theme, tiling, floor);
+        tiling
+            .tiles
+            .iter()
+            .for_each(|tile| paint_tile(canvas, grid, tile));
+        tiling
+            .rows
+            .iter()
+            .for_each(|row| paint_row(canvas, grid, row));
+        if let Some(hovered) =
+            touch::follow_pointer(canvas, (board, tiling), grid, floor, &mut press)
+        {
+            canvas.add(outline(
+                grid.rect(hovered).shrink(1.0),
+                7.0,
+                (1.5, palette.picked),
+            ));
+        }
+        grids.push((tiling, grid));
+    }
+
+    for (entity, motion, is_leaving) in &pieces {
+        let pose = motion.pose();
+        match entity.piece.figure {
+            Figure::Coin => coins.push(pose),
+            Figure::Turtle { .. } => canvas.add(figures::turtle(palette, &pose)),
+            Figure::Skittle => {
+                let height = if is_leaving {
+                    motion.from.thickness
+                } else {
+                    pose.thickness
+                };
+                canvas.add(figures::skittle(palette, &pose, height.max(1.0)));
+            }
+        }
+    }
+    for &(tiling, grid) in &grids {
+        let counted = tiling
+            .tiles
+            .iter()
+            .filter(|tile| tile.glow == Glow::Counted);
+        coins.extend(counted.map(|tile| counted_pose(palette, grid, tile.square)));
+    }
+    paint_coins(canvas, &mut coin, coins);
+    for (tiling, grid) in grids {
+        tiling
+            .tiles
+            .iter()
+            .for_each(|tile| paint_worth(canvas, grid, tile));
+    }
+}
+
+fn paint_coins(canvas: &Canvas, cache: &mut Option<Coin>, mut poses: Vec<Pose>) {
+    let Some(width) = poses.iter().map(|pose| pose.width).reduce(f32::max) else {
+        return;
+    };
+    let coin = Coin::cached(cache, canvas.theme, width);
+    let mut mesh = coin.mesh();
+    // Lower coins go first, so that each covers the face of the one beneath.
+    poses.sort_by(|a, b| b.place.y.total_cmp(&a.place.y));
+    (poses.iter()).for_each(|pose| coin.stamp(&mut mesh, &canvas.theme.palette, pose));
+    canvas.add(mesh);
+}
+
+fn paint_tile(canvas: &Canvas, grid: Grid, tile: &Tile) {
+    let (theme, palette) = (canvas.theme, &canvas.theme.palette);
+    let (rect, rounding) = (
+        grid.rect(tile.square).shrink(1.0),
+        (grid.tile.x * 0.16).min(8.0),
+    );
+    let is_lost = tile.note.as_ref().is_some_and(|&(_, is_lost)| is_lost);
+    match tile.glow {
+        Glow::None if tile.label.is_empty() => {}
+        Glow::None => canvas.add(panel(rect, rounding, palette.raised, (1.0, palette.line))),
+        Glow::Open => canvas.add(panel(
+            rect,
+            rounding,
+            palette.picked_fill,
+            (1.0, palette.line),
+        )),
+        Glow::Lit | Glow::Counted => canvas.add(panel(
+            rect,
+            rounding,
+            palette.picked_fill,
+            (1.5, palette.picked),
+        )),
+    }
+    if tile.glow == Glow::Open && tile.worth.is_none() && !tile.label.is_empty() {
+        canvas.add(Shape::circle_filled(
+            rect.center(),
+            grid.piece_width() * 0.1,
+            palette.picked,
+        ));
+    }
+    if let Some((note, _)) = &tile.note {
+        let font = theme.exact_font(grid.tile.min_elem() * 0.55).bold();
+        let font = font.ink(if is_lost {
+            palette.accent
+        } else {
+            palette.text
+        });
+        canvas.add(
+            font.fitted(note, rect.width() * 0.8)
+                .centred_on(rect.center()),
+        );
+    }
+    let font = theme
+        .exact_font((grid.foot * 0.62).min(grid.tile.x * 0.62))
+        .medium()
+        .quiet();
+    canvas.add(font.line(&tile.label).centred_on(grid.under(tile.square)));
+}
+
+/// A line under a row of skittles, and under that its name and its size.
+fn paint_row(canvas: &Canvas, grid: Grid, row: &Row) {
+    let (theme, columns) = (canvas.theme, row.columns.clone().collect::<Vec<_>>());
+    for (index, line) in columns.chunk_by(|&a, &b| grid.in_line(a, b)).enumerate() {
+        let span = grid
+            .rect([line[0], 0])
+            .union(grid.rect([line[line.len() - 1], 0]));
+        let ends = span.shrink(grid.tile.x * 0.1).x_range();
+        canvas.add(Shape::hline(
+            ends,
+            span.bottom() + 2.0,
+            (2.0, theme.palette.cancelled),
+        ));
+        let font = theme.exact_font(grid.foot * 0.66).bold();
+        let words = match index {
+            0 => font.fitted(
+                &format!("{} {}", row.name, row.size()),
+                span.width() + grid.tile.x * 0.8,
+            ),
+            _ => font
+                .quiet()
+                .fitted(&format!("…{}", row.name), span.width() + grid.tile.x * 0.8),
+        };
+        canvas.add(words.centred_on(pos2(span.center().x, span.bottom() + grid.foot * 0.55)));
+    }
+}
+
+fn paint_worth(canvas: &Canvas, grid: Grid, tile: &Tile) {
+    let (palette, width) = (&canvas.theme.palette, grid.piece_width());
+    let centre = grid.rect(tile.square).center_top() + vec2(0.0, width * 0.2);
+    match tile.worth {
+        Some(true) => canvas.add(sign::winning(palette, centre, width * 0.22)),
+        Some(false) => canvas.add(sign::losing(palette.wrong, centre, (width * 0.1).max(2.5))),
+        None => {}
+    }
+}
