@@ -29,6 +29,15 @@ const HARD: &[&str] = &[
     "moores-nim;k=4",
     "octal;code=77777777777777777776",
     "octal;code=0.6",
+    "digraph-yama-nim;arcs=0,1,1,0",
+    "digraph-yama-nim;arcs=0,1,1,2,2,3,3,4,4,5,5,0",
+    "digraph-yama-nim;arcs=0,1,0,2,0,3",
+    "graph-nim;edges=0,1",
+    "graph-nim;edges=0,1,1,2,2,0,0,3,1,3,2,3",
+    "graph-nim;edges=0,1,1,2,2,3,3,0,4,5,5,6,6,7,7,4,0,4,1,5,2,6,3,7",
+    "star-silver-dollar;per_strip=4",
+    "multiplicative-modular-nim;m=29",
+    "blocking-wythoff;k=8",
     "cut;cuts=1",
     "cut;cuts=1,2,3,4,5,6,7,8,9",
 ];
@@ -70,7 +79,9 @@ fn hard_start(rules: &Rules, heaps: usize, limit: u64) -> Position {
         .rev()
         .take(1000)
         .flat_map(|largest| starts(rules, heaps, largest).into_iter().skip(1));
-    let mut open = near.filter(|start| rules.formula(start).is_none_or(|verdict| verdict.wins));
+    let mut open = near.filter(|start| {
+        rules.check(start).is_ok() && rules.formula(start).is_none_or(|verdict| verdict.wins)
+    });
     open.next().unwrap_or_else(|| rules.default_start())
 }
 

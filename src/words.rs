@@ -60,6 +60,20 @@ pub fn count(value: u64, noun: &str) -> String {
     format!("{} {noun}{ending}", number(value))
 }
 
+/// `−3`, with a true minus sign.
+pub fn signed(value: i64) -> String {
+    let sign = if value < 0 { "−" } else { "" };
+    format!("{sign}{}", number(value.unsigned_abs()))
+}
+
+/// `54%`, `50.08%`, `under 0.01%`.
+pub fn percent(share: f64) -> String {
+    match (share * 10_000.0).round() / 100.0 {
+        0.0 if share > 0.0 => "under 0.01%".to_owned(),
+        rounded => format!("{rounded}%"),
+    }
+}
+
 /// `A`, `B`, … `Z`, `AA`, as a spreadsheet names its columns.
 pub fn heap_name(index: usize) -> String {
     let letter = char::from(b'A' + (index % 26) as u8);

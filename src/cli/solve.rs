@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::input::read_positions;
 use super::{Failure, Warnings, names, typed_heaps};
-use crate::rules::{Position, Rules, Solver, nim_sum, tallest};
-use crate::words::{heap_name, number};
+use crate::rules::{Position, Prospect, Square, Rules, Solver, nim_sum, tallest};
+use crate::words::{heap_name, in_sentence, number, part_name};
 
 /// The text lists this many winning moves. The JSON lists them all.
 const MOVES_SHOWN: usize = 20;
@@ -33,7 +33,15 @@ struct Solution {
     position: Position,
     wins: bool,
     grundy: Option<u64>,
-    winning: Vec<Position>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lead: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chance: Option<f64>,
+    /// The best die, from 0, which stands in place of the moves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    die: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winning: Option<Vec<Position>>,
     /// There are too many winning moves to list them all.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     more: bool,
@@ -51,17 +59,7 @@ pub fn run(
     let mut answer = |position: Position| -> Result<(), Failure> {
         let refuse = |error| Failure::BadInput(format!("{}: {error}", rules.variant().id));
         rules.check(&position).map_err(refuse)?;
-        let verdict = solver.solve(&position);
-        let winning = solver.winning_moves(&position);
-        // A lost position's 0 is free, but whether a value is given should depend on size alone.
-        let grundy = verdict.grundy.filter(|_| rules.has_grundy(&position));
-        let solution = Solution {
-            more: verdict.wins && !rules.lists_every_move(&position),
-            position,
-            wins: verdict.wins,
-            grundy,
-            winning,
-        };
+        let (solution, winning) = solve(&mut solver, position);
         if args.json {
             serde_json::to_writer(&mut *out, &solution).map_err(io::Error::from)?;
             writeln!(out)?;
@@ -69,7 +67,7 @@ pub fn run(
             if !std::mem::take(&mut first) {
                 writeln!(out)?;
             }
-            write_text(&mut solver, &solution, out)?;
+            write_text(&mut solver, &solution, &winning, out)?;
         }
         // Whoever sent this line may be waiting for its answer before sending the next.
         Ok(out.flush()?)
@@ -81,13 +79,43 @@ pub fn run(
     }
 }
 
-fn write_text(solver: &mut Solver, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
+fn solve(solver: &mut Solver, position: Position) -> (Solution, Vec<Position>) {
+    let (rules, verdict) = (solver.rules().clone(), solver.solve(&position));
+    // Where the blocks are left unsaid, any of the lost squares may turn out to be the open one.
+    let queen = Square::try_from(&position[..]).ok().filter(|_| verdict.wins);
+    let unblocked = queen.and_then(|queen| rules.with_blocks(queen, &[]));
+    let winning = solver.winning_moves(unblocked.as_ref().unwrap_or(&position));
+    let (lead, chance) = match solver.advance_prospect(&position, None, u64::MAX) {
+        Some(Prospect::Lead { points, .. }) => (Some(points), None),
+        Some(Prospect::Chance(chance)) => (None, Some(chance)),
+        None => (None, None),
+    };
+    let solution = Solution {
+        wins: verdict.wins,
+        // A lost position's 0 is free, but whether a value is given should depend on size alone.
+        grundy: verdict.grundy.filter(|_| rules.has_grundy(&position)),
+        lead,
+        chance,
+        die: chance.and_then(|_| winning.first()?.last().copied()),
+        winning: chance.is_none().then(|| winning.clone()),
+        more: verdict.wins && !rules.lists_every_move(&position),
+        position,
+    };
+    (solution, winning)
+}
+
+fn write_text(solver: &mut Solver, solution: &Solution, winning: &[Position], out: &mut dyn Write) -> io::Result<()> {
     let rules = &solver.rules().clone();
-    let (position, winning) = (&solution.position, &solution.winning);
+    let position = &solution.position;
     let (name, heaps) = (rules.name(), rules.describe_position(position));
     let outcome = if solution.wins { "wins" } else { "loses" };
+    if let Some(prospect) = solver.advance_prospect(position, None, u64::MAX) {
+        writeln!(out, "{name} at {heaps}: best play brings the player to move {prospect}.")?;
+        let mut best = winning.iter().take(MOVES_SHOWN);
+        return best.try_for_each(|to| writeln!(out, "Best: {}.", in_sentence(&rules.describe_move(position, to))));
+    }
     writeln!(out, "{name} at {heaps}: the player to move {outcome}.")?;
-    if let Some(note) = rules.note(position) {
+    if let Some(note) = rules.note(position).filter(|_| rules.shape().blocks == 0) {
         writeln!(out, "{note}.")?;
     }
     let is_nim = rules.bouton().is_some();
@@ -97,12 +125,10 @@ fn write_text(solver: &mut Solver, solution: &Solution, out: &mut dyn Write) -> 
     if let Some(explanation) = rules.explain(position) {
         writeln!(out, "{explanation}")?;
     } else if rules.parts(position).len() > 1 && rules.has_grundy(position) {
-        let (values, style) = (
-            solver.advance_parts(position, u64::MAX),
-            rules.shape().style,
-        );
-        writeln!(out, "The {}s are worth these Nim heaps:", style.noun())?;
-        write_columns(&values.unwrap_or_default(), |part| style.name(part), out)?;
+        let values = solver.advance_parts(position, u64::MAX);
+        writeln!(out, "The {}s are worth these Nim heaps:", rules.part_noun())?;
+        let name = if rules.is_sum() { part_name } else { heap_name };
+        write_columns(&values.unwrap_or_default(), name, out)?;
     }
     // A period that takes long to prove is found only on the way to a large heap.
     if let Some(period) = solver

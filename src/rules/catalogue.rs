@@ -1,6 +1,6 @@
 //! How rulesets are named and grouped for players to browse.
 
-use super::{Definition, Ending, Parameter, Values};
+use super::{Definition, Ending, Parameter, RulesError, Values};
 
 /// A heading in the list of games. [`Family::ALL`] is the catalogue.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +26,8 @@ impl Family {
 }
 
 type Build = fn(&Values) -> Definition;
+/// Refuses values that are each allowed, but do not go together.
+type Check = fn(&Values) -> Result<(), RulesError>;
 
 /// One ruleset, before its parameters are chosen.
 #[derive(Debug)]
@@ -43,6 +45,7 @@ pub struct Variant {
     pub parameters: &'static [Parameter],
     pub(super) ending: Ending,
     pub(super) build: Build,
+    pub(super) check: Check,
 }
 
 impl Variant {
@@ -57,6 +60,7 @@ impl Variant {
             parameters: &[],
             ending: Ending::Normal,
             build,
+            check: |_| Ok(()),
         }
     }
 
@@ -83,6 +87,10 @@ impl Variant {
     pub(super) const fn interpreted(mut self) -> Self {
         self.interpreted = true;
         self
+    }
+
+    pub(super) const fn checked(self, check: Check) -> Self {
+        Self { check, ..self }
     }
 
     pub(super) const fn parameters(self, parameters: &'static [Parameter]) -> Self {

@@ -58,8 +58,10 @@ impl Rules {
     pub fn check_playable(&self, position: &Position) -> Result<(), PositionError> {
         self.check(position)?;
         self.fits_table(position)?;
-        let style = self.shape().style;
-        match style.has_amounts() && self.heaps(position).len() > MOST_HEAPS_PLAYED {
+        let Shape { style, graph, .. } = self.shape();
+        // A graph spreads its heaps over the whole table.
+        let in_rows = style.has_amounts() && graph.is_none();
+        match in_rows && self.heaps(position).len() > MOST_HEAPS_PLAYED {
             true => Err(PositionError::NoRoom(format!(
                 "{MOST_HEAPS_PLAYED} {}s",
                 style.noun()
@@ -74,6 +76,12 @@ impl Rules {
         let most_counters = match self.shape().bound {
             Bound::Average => limit.saturating_mul(heaps as u64),
             Bound::Total => which(self.largest(1)),
+            Bound::Product => {
+                let most = which(self.largest(1));
+                let product = sizes.iter().copied().try_fold(1, u64::checked_mul);
+                let fits = product.is_some_and(|product| product <= most);
+                return fits.then_some(()).ok_or(PositionError::ProductTooBig(most));
+            }
             Bound::EachHeap => {
                 let too_big = sizes.iter().position(|&size| size > limit);
                 return too_big.map_or(Ok(()), |heap| {

@@ -24,6 +24,8 @@ pub enum RulesError {
         value: String,
         expected: String,
     },
+    #[error("in {0}, {1}")]
+    Unsound(&'static str, String),
     #[error("with these parameters, {0} never has a legal move")]
     NoMoves(&'static str),
     #[error("{0} cannot be part of a sum: {1}")]
@@ -48,6 +50,10 @@ pub enum PositionError {
     EmptyHeap(&'static str, usize),
     #[error("two coins are on square {0}, which they may not share")]
     SharedSquare(String),
+    #[error("{0}")]
+    Impossible(String),
+    #[error("the heaps are too big: multiplied together, they may come to {}", number(*.0))]
+    ProductTooBig(u64),
     #[error("the table has room for {0}")]
     NoRoom(String),
     #[error("the numbers do not make whole parts, each after a count of its numbers")]

@@ -8,7 +8,7 @@ use super::catalogue::cards;
 use super::limits::Limits;
 use super::sets::nim;
 use super::{
-    Bouton, Card, Definition, Method, Parameter, Position, Presentation, Reach, RulesError,
+    Bouton, Card, Definition, Ending, Method, Parameter, Position, Presentation, Reach, RulesError,
     RulesSpec, Shape, State, Take, Theory, Value, Values, Variant, Verdict, describe, tallest,
     variants,
 };
@@ -50,7 +50,9 @@ impl Rules {
             let given = spec.set.get(parameter.name);
             parameter.parse(given.map_or(parameter.default, String::as_str))
         };
-        let values = parameters.map(value).collect::<Result<_, _>>()?;
+        let list = parameters.map(value).collect::<Result<_, _>>()?;
+        let values = Values { list, ending: variant.ending };
+        (variant.check)(&values)?;
         let rules = Self::build(variant, values);
         if !rules.is_sum() && rules.is_over(&rules.start(&rules.shape().opening)) {
             return Err(RulesError::NoMoves(variant.id));
@@ -59,18 +61,17 @@ impl Rules {
     }
 
     pub fn nim() -> Self {
-        Self::build(&nim::NIM, Vec::new())
+        let (list, ending) = (Vec::new(), Ending::Normal);
+Self::build(&nim::NIM, Values { list, ending })
     }
 
-    fn build(variant: &'static Variant, list: Vec<Value>) -> Self {
+    fn build(variant: &'static Variant, values: Values) -> Self {
         let mut spec = RulesSpec::new(variant.id);
-        for (parameter, value) in variant.parameters.iter().zip(&list) {
+        for (parameter, value) in variant.parameters.iter().zip(&values.list) {
             if value.to_string() != parameter.default {
                 spec = spec.with(parameter.name, value);
             }
         }
-        let ending = variant.ending;
-        let values = Values { list, ending };
         let definition = (variant.build)(&values);
         Self(Arc::new(Built {
             variant,
@@ -155,6 +156,36 @@ impl Rules {
             Method::Bouton(theory) => Some(theory),
             _ => None,
         }
+    }
+
+    /// Whether some moves are better than others by a score or a chance, and not only by winning.
+    pub fn is_graded(&self) -> bool {
+        matches!(self.shape().ending, Ending::Scored(_) | Ending::Chance)
+    }
+
+    /// What the mover chose, in a turn that ended at `to`. Only a die's roll makes that differ.
+    pub fn choice(&self, from: &Position, to: &Position) -> Position {
+        match (self.shape().ending, from.first(), &to[..]) {
+            (Ending::Chance, Some(&heap), &[_, die, _]) => Position::new(&[heap, die]),
+            _ => to.clone(),
+        }
+    }
+
+    /// The weight of each roll from 1 up, while a die is in the air.
+    pub fn odds(&self, position: &Position) -> Option<&[u64]> {
+        let &[_, die] = &position[..] else { return None };
+        self.shape().dice.get(usize::try_from(die).ok()?).map(Vec::as_slice)
+    }
+
+    /// Whether one player's whole turn can lead from one position to the other.
+    pub fn is_turn(&self, from: &Position, to: &Position) -> bool {
+        let chosen = self.choice(from, to);
+        self.odds(to).is_none() && self.is_move(from, &chosen) && (chosen == *to || self.is_move(&chosen, to))
+    }
+
+    /// `Heap A`, or whatever else one of the [`Self::sizes`] is called.
+    pub fn full_name(&self, index: usize) -> String {
+        (self.size_name(index)).unwrap_or_else(|| self.shape().style.full_name(index))
     }
 
     pub fn heaps<'a>(&self, position: &'a [u64]) -> &'a [u64] {

@@ -32,8 +32,6 @@ const LARGEST_PART_OFFERED: u64 = 99;
 /// The most counters in a game of cutting. Each may end as a heap, and long positions are slow.
 pub(super) const MOST_COUNTERS_CUT: u64 = 1000;
 
-const MOST_HEAPS_OFFERED: usize = 8;
-
 /// The largest heap, for some number of heaps.
 #[derive(Clone, Copy)]
 pub(super) struct Largest {
@@ -125,6 +123,9 @@ pub(super) fn first_that(mut range: Range<u64>, passes: impl Fn(u64) -> bool) ->
 /// Roughly how many different positions play can reach from `heaps` heaps of `size`.
 fn positions(rules: &Rules, heaps: usize, size: f64) -> f64 {
     let (shape, count) = (rules.shape(), heaps as f64);
+    if let Some(positions) = rules.most_positions(heaps, size) {
+        return positions;
+    }
     if rules.method() == Some(Method::Sum) {
         return size + 1.0 - shape.smallest as f64;
     }
@@ -150,17 +151,22 @@ fn steps(rules: &Rules, heaps: usize, size: f64) -> f64 {
 impl Rules {
     pub(super) fn largest(&self, heaps: usize) -> Largest {
         let of = |heaps: usize| *self.0.limits[heaps].get_or_init(|| estimate(self, heaps));
-        if self.shape().bound != Bound::Total {
-            return of(heaps.clamp(1, MOST_SEARCHED_HEAPS));
-        }
-        // Cutting keeps the total, so the heaps share the limits of one.
-        let share = |total: u64| (total.min(MOST_COUNTERS_CUT) / heaps.max(1) as u64).max(1);
+        // Cutting keeps the total and merging the product, so there the heaps share the limits of one.
+        let share: fn(u64, u64) -> u64 = match self.shape().bound {
+            Bound::Total => |total, heaps| total.min(MOST_COUNTERS_CUT) / heaps,
+            Bound::Product => |product, heaps| {
+                let is_over = |size: u64| size.checked_pow(heaps as u32).is_none_or(|it| it > product);
+                first_that(1..product + 1, is_over) - 1
+            },
+            _ => return of(heaps.clamp(1, MOST_SEARCHED_HEAPS)),
+        };
+        let (one, share) = (of(1), |limit| share(limit, heaps.max(1) as u64).max(1));
         Largest {
-            quick: share(of(1).quick),
-            quick_grundy: share(of(1).quick),
-            stated: share(of(1).stated),
-            grundy: share(of(1).grundy),
-            part: share(of(1).part),
+            quick: share(one.quick),
+            quick_grundy: share(if self.shape().bound == Bound::Total { one.quick } else { one.quick_grundy }),
+            stated: share(one.stated),
+            grundy: share(one.grundy),
+            part: share(one.part),
         }
     }
 
@@ -173,7 +179,7 @@ impl Rules {
     /// The numbers of heaps that a set-up screen or a drill should offer.
     pub fn heap_counts(&self) -> RangeInclusive<usize> {
         let fewest = self.shape().fewest_offered;
-        let most = MOST_HEAPS_OFFERED.min(*self.shape().counts.end());
+        let most = self.shape().most_offered.min(*self.shape().counts.end());
         let roomy = (fewest..=most).take_while(|&heaps| self.quick_limit(heaps) >= 3);
         fewest..=roomy.last().unwrap_or(fewest)
     }

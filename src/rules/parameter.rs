@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::describe::joined;
 use super::heap_list::without_zero_decimals;
 use super::spelling::is_one_of;
-use super::{Ending, PART_COUNTS, Rules, RulesError, TakeAndBreak};
+use super::{Ending, GraphKind, PART_COUNTS, Rules, RulesError, TakeAndBreak};
 use crate::words::or_list;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -35,6 +35,15 @@ pub enum ParameterKind {
     Octal,
     /// Rulesets that have Grundy values: `nim/subtraction:takes=2,5`.
     Games,
+    /// The two ends of each arc or edge.
+    Graph(GraphKind),
+    /// The weights of each die in turn. The ruleset's first parameter says how many faces one has.
+    Dice,
+}
+
+impl ParameterKind {
+    pub const MOST_DICE: usize = 4;
+    pub const HEAVIEST_FACE: u64 = 100;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,6 +100,14 @@ impl Parameter {
                 "an octal code such as 0.137 or 1,3,7, with 1 to {} digits, each from 0 to 7",
                 TakeAndBreak::MOST_DIGITS
             ),
+            ParameterKind::Graph(kind) => format!(
+                "the two ends of each of 1 to {} {}s, as vertices from 0 to {}",
+                kind.most_links, kind.link_noun(), kind.most_vertices - 1
+            ),
+            ParameterKind::Dice => format!(
+                "m weights from 0 to {} for each of 1 to {} dice",
+                ParameterKind::HEAVIEST_FACE, ParameterKind::MOST_DICE
+            ),
             ParameterKind::Games => format!(
                 "{} rulesets with / between them, each with any :NAME=VALUE",
                 span(&PART_COUNTS)
@@ -104,6 +121,11 @@ impl Parameter {
             ParameterKind::Octal => octal_digits(text.trim()).map(Value::List),
             _ => self.read(text.trim()),
         };
+        if let (ParameterKind::Graph(kind), Some(Value::List(list))) = (&self.kind, &value)
+            && let Some(fault) = kind.fault(list)
+        {
+            return Err(RulesError::Unsound(self.name, fault));
+        }
         value.ok_or_else(|| RulesError::BadValue {
             name: self.name,
             value: text.to_owned(),
@@ -116,17 +138,19 @@ impl Parameter {
         let within = |each: &RangeInclusive<u64>, item: &str| {
             item.parse().ok().filter(|item| each.contains(item))
         };
+        let list = |each: &RangeInclusive<u64>| -> Option<Vec<u64>> {
+            items(text)?.into_iter().map(|item| within(each, item)).collect()
+        };
         match &self.kind {
             ParameterKind::Number(range) => text
                 .parse()
                 .ok()
                 .filter(|number| range.contains(number))
                 .map(Value::Number),
-            ParameterKind::List { each, length } => {
-                let list = items(text)?.into_iter().map(|item| within(each, item));
-                let list: Vec<u64> = list.collect::<Option<_>>()?;
-                length.contains(&list.len()).then_some(Value::List(list))
-            }
+            ParameterKind::List { each, length } => list(each).filter(|it| length.contains(&it.len())).map(Value::List),
+            ParameterKind::Graph(_) if text.is_empty() => Some(Value::List(Vec::new())),
+ParameterKind::Graph(_) => list(&(0..=u64::MAX)).map(Value::List),
+            ParameterKind::Dice => list(&(0..=ParameterKind::HEAVIEST_FACE)).map(Value::List),
             ParameterKind::Set(each) => {
                 let mut set = Vec::new();
                 for item in items(&text.replace("..", "-").replace(" - ", "-"))? {

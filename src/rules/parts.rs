@@ -91,6 +91,9 @@ impl Rules {
             Ending::Normal => return Ok(()),
             Ending::Misere => "a misère game has no Grundy value",
             Ending::Seeded => "a seeded game has no Grundy value",
+            Ending::Blocked => "a blocking game has no Grundy value",
+            Ending::Scored(_) => "a scoring game has no Grundy value",
+            Ending::Chance => "a game of chance has no Grundy value",
         };
         Err(RulesError::NoPart(self.variant().id, cause))
     }
@@ -104,6 +107,19 @@ impl Rules {
         )
     }
 
+    /// What each of the [`Self::parts`] is called.
+    pub fn part_noun(&self) -> &'static str {
+        self.shape().track.map_or(self.shape().style.noun(), |_| "strip")
+    }
+
+    /// How many numbers make a game of their own, if a position falls apart so.
+    pub(super) fn part_width(&self) -> Option<usize> {
+        match self.method() {
+            Some(Method::Pairs) => Some(2),
+            _ => self.has_separate_heaps().then_some(1),
+        }
+    }
+
     /// The games of a sum, or heaps that are games of their own. Any other position is one part.
     pub fn parts(&self, position: &Position) -> Vec<Part> {
         let part = |rules: &Self, numbers: &[u64]| Part {
@@ -113,8 +129,8 @@ impl Rules {
         if self.is_sum() {
             let parts = self.games().iter().zip(unpacked(position));
             parts.map(|(game, numbers)| part(game, numbers)).collect()
-        } else if self.has_separate_heaps() {
-            position.iter().map(|&heap| part(self, &[heap])).collect()
+        } else if let Some(width) = self.part_width() {
+            position.chunks(width).map(|numbers| part(self, numbers)).collect()
         } else {
             vec![part(self, position)]
         }
@@ -130,6 +146,9 @@ impl Rules {
             let mut heaps = self.pieces(from, to).into_iter().enumerate();
             let (index, left) = heaps.find(|(heap, left)| left[..] != [from[*heap]])?;
             Some((index, Position::new(&left)))
+        } else if let Some(width) = self.part_width() {
+            let mut pairs = from.chunks(width).zip(to.chunks(width)).enumerate();
+            pairs.find_map(|(index, (old, new))| (old != new).then(|| (index, Position::new(new))))
         } else {
             Some((0, to.clone()))
         }

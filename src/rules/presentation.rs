@@ -22,6 +22,16 @@ pub trait Presentation: Ruleset {
         None
     }
 
+    /// What to call one of a position's [sizes](super::Rules::sizes), where `Heap A` would not do.
+    fn size_name(&self, _index: usize) -> Option<String> {
+        None
+    }
+
+    /// A drill's level in words, where `3 heaps of up to 7` would not do.
+    fn describe_level(&self, _count: usize, _size: u64) -> Option<String> {
+        None
+    }
+
     /// A position as it stands in a sentence: `3, 4, 5`, `coins on 2 and 7`.
     fn describe_position(&self, position: &Position) -> String {
         match self.shape().split(position).0 {

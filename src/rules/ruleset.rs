@@ -1,6 +1,6 @@
 //! The rules of a game: its positions, its moves and its ending.
 
-use super::{Ending, Position, PositionError, Rules, Shape};
+use super::{Ending, Position, PositionError, Rules, Shape, Square};
 
 /// Positions, made one at a time. It borrows nothing, so a search can be paused and resumed.
 pub type Moves = Box<dyn Iterator<Item = Position> + Send + Sync>;
@@ -41,7 +41,7 @@ pub trait Ruleset: Send + Sync {
 
     /// Whether the player to move has won, at a position with no moves.
     fn stuck_player_wins(&self, _position: &Position) -> bool {
-        self.shape().ending == Ending::Misere
+        matches!(self.shape().ending, Ending::Misere | Ending::Chance)
     }
 
     /// Refuses numbers that fit the shape and its limits, yet are no position of this game.
@@ -52,6 +52,21 @@ pub trait Ruleset: Send + Sync {
     /// Roughly how many moves `heaps` heaps of `size` have. The size limits follow from it.
     fn most_moves(&self, heaps: u32, size: f64) -> f64 {
         f64::from(heaps) * size
+    }
+
+    /// Roughly how many positions play can reach from there, where the shape alone would misjudge it.
+    fn most_positions(&self, _heaps: usize, _size: f64) -> Option<f64> {
+        None
+    }
+
+    /// The squares that the mover may not go to.
+    fn blocked(&self, _position: &Position) -> Vec<Square> {
+        Vec::new()
+    }
+
+    /// The queen on a square with these blocks against her, in rules that have blocks.
+    fn with_blocks(&self, _queen: Square, _blocks: &[Square]) -> Option<Position> {
+        None
     }
 
     /// Roughly how many values the shape's [`State`](super::State) takes, beside heaps of `size`.

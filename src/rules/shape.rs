@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::{Graph, Scoring, Track};
 use crate::words::{capitalised, heap_name, part_name};
 
 /// The most heaps that a search takes on.
@@ -23,6 +24,8 @@ pub struct State {
     initial: &'static [u64],
     /// What they mean, as the end of "2 heaps…".
     pub(super) format: &'static str,
+    /// How many heaps there are, where the numbers after them come and go.
+    after: Option<usize>,
 }
 
 impl State {
@@ -30,7 +33,12 @@ impl State {
     pub const PASS: Self = Self::new(&[1], ", then 1 if the pass is unspent or 0 if not");
 
     pub const fn new(initial: &'static [u64], format: &'static str) -> Self {
-        Self { initial, format }
+        Self { initial, format, after: None }
+    }
+
+    /// A state that follows so many heaps, and that a game's first position leaves out.
+    pub(super) const fn optional(heaps: usize, format: &'static str) -> Self {
+        Self { initial: &[], format, after: Some(heaps) }
     }
 
     /// The state in which a game begins.
@@ -48,6 +56,11 @@ pub enum Ending {
     Misere,
     /// Who wins depends on the position in which play stopped.
     Seeded,
+    /// A player who cannot move loses, and each forbids some of the other's moves.
+    Blocked,
+    Scored(Scoring),
+    /// Misère play, in which a move chooses one of the [dice](Shape::dice) and its roll does the rest.
+    Chance,
 }
 
 /// What a move does to the heaps, and so how it is made on the table.
@@ -71,6 +84,12 @@ pub enum MoveStyle {
     DeleteAndSplit,
     /// A heap shrinks, and leaves the table if it is emptied; or else it breaks in two.
     TakeOrCut,
+    /// A heap shrinks, or all the heaps merge into one that then does.
+    TakeOrMerge,
+    /// The queen moves, and then some of her next squares are blocked.
+    Block,
+    /// A die is chosen and rolled.
+    Roll,
     /// Counters go from one step of a staircase to the step below.
     Downstairs,
     /// Each heap is a row of skittles, of which some neighbours are knocked down.
@@ -112,7 +131,7 @@ impl MoveStyle {
 
     /// Whether the pieces stand on squares, and not in heaps.
     pub fn has_squares(self) -> bool {
-        matches!(self, Self::Knock | Self::Slide | Self::Flip)
+        matches!(self, Self::Knock | Self::Slide | Self::Flip | Self::Block)
     }
 
     /// Whether each number of a position is an amount, which plain Nim would let one shrink.
@@ -129,6 +148,8 @@ pub enum Bound {
     Average,
     /// All the counters, however many heaps they are in.
     Total,
+    /// The heaps multiplied together.
+    Product,
 }
 
 /// The facts about a ruleset that hold in every position.
@@ -138,6 +159,7 @@ pub struct Shape {
     pub counts: RangeInclusive<usize>,
     /// The fewest heaps that make a game worth offering.
     pub fewest_offered: usize,
+    pub most_offered: usize,
     /// The fewest heaps of a drill, where fewer always have the same answer.
     pub fewest_drilled: usize,
     /// The most heaps of a drill. Seeded questions rest on it.
@@ -155,6 +177,14 @@ pub struct Shape {
     pub red: Option<fn(u64) -> bool>,
     /// How many pieces a heap may break into, ascending.
     pub piece_counts: Vec<usize>,
+    /// The board of a game of coins, where that is more than one strip.
+    pub track: Option<Track>,
+    /// The graph that the heaps stand on.
+    pub graph: Option<Graph>,
+    /// Each die's weights for a roll of 1, 2 and so on.
+    pub dice: Vec<Vec<u64>>,
+    /// How many squares a player may block.
+    pub blocks: usize,
     /// The heaps of a good first game.
     pub opening: Vec<u64>,
 }
@@ -165,11 +195,13 @@ impl Shape {
         Self {
             counts: 1..=MOST_SEARCHED_HEAPS,
             fewest_offered: 2,
+most_offered: 8,
             fewest_drilled: 1,
             most_drilled: usize::MAX,
             bound: match style {
                 MoveStyle::Transfer => Bound::Average,
                 MoveStyle::Cut => Bound::Total,
+MoveStyle::TakeOrMerge => Bound::Product,
                 _ => Bound::EachHeap,
             },
             smallest: 0,
@@ -180,6 +212,7 @@ impl Shape {
             style,
             red: None,
             piece_counts: Vec::new(),
+track: None, graph: None, dice: Vec::new(), blocks: 0,
             opening: opening.to_vec(),
         }
     }
@@ -199,6 +232,7 @@ impl Shape {
 
     /// A position's heaps, and the state that follows them.
     pub fn split<'a>(&self, position: &'a [u64]) -> (&'a [u64], &'a [u64]) {
-        position.split_at(position.len().saturating_sub(self.state.initial().len()))
+        let before_state = position.len().saturating_sub(self.state.initial().len());
+        position.split_at(before_state.min(self.state.after.unwrap_or(usize::MAX)))
     }
 }

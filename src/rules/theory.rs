@@ -51,6 +51,8 @@ pub enum Method {
     Sum,
     /// The same, and single heaps have a fast table.
     TakeAndBreak(TakeAndBreak),
+    /// Each two numbers are a game of their own.
+    Pairs,
 }
 
 /// How the values of single heaps are proved to repeat.
@@ -156,6 +158,11 @@ pub trait Theory: Send + Sync {
     /// False where there are too many such moves, so that those lists hold only some.
     fn lists_every_move(&self, _from: &Position) -> bool {
         true
+    }
+
+    /// Where moves can be blocked: the lost options, less the number that it takes to win.
+    fn surplus(&self, _position: &Position) -> Option<i16> {
+        None
     }
 
     fn period(&self) -> Option<Period> {

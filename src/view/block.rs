@@ -60,7 +60,11 @@ pub struct Chart {
 #[derive(Clone, Debug)]
 pub struct Plot {
     pub title: String,
+    /// Written straight after each value.
+    pub unit: &'static str,
     pub points: Vec<[f64; 2]>,
+    /// A line runs through the dots.
+    pub is_joined: bool,
     /// A stretch to pick out.
     pub band: Option<Range<f64>>,
 }

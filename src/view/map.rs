@@ -1,7 +1,7 @@
 //! The stage as a picture of a ruleset’s lost positions.
 
 use super::{Control, Setter, StageId};
-use crate::model::map::{Cell, Cells, Coordinates, Gesture, Layer, Viewport};
+use crate::model::map::{Cells, Coordinates, Gesture, Layer, Viewport};
 use crate::words::{and_list, number};
 
 /// How many lost positions are read out.
@@ -51,7 +51,7 @@ impl<A> Map<A> {
         };
         // The corner is enough to start a pattern, and is quick to look through.
         let corner = self.cells.within(if strip { u64::MAX } else { 32 });
-        let lost = corner.filter(|&(_, cell)| cell == Cell::Lost);
+        let lost = corner.filter(|&(_, cell)| cell.is_lost());
         let lost: Vec<String> = lost.take(MOST_SPOKEN).map(|(at, _)| name(at)).collect();
         let shape = match strip {
             true => "A strip of the heap’s sizes",

@@ -6,6 +6,7 @@
 use std::time::Duration;
 
 use super::{Control, Setter, Tiling};
+use crate::model::play::GraphDrawing;
 use crate::rules::Take;
 use crate::words::{heap_name, number};
 
@@ -100,6 +101,8 @@ impl<A> Heap<A> {
 #[derive(Clone, Debug)]
 pub struct Token<A> {
     pub label: String,
+    /// It is a die that shows this many pips, which are none before the first roll.
+    pub face: Option<u64>,
     pub picked: bool,
     pub spent: bool,
     /// Whether using it wins, when moves are marked.
@@ -114,6 +117,7 @@ pub enum Floor<A> {
     Ring,
     /// Each heap stands a step above the one before.
     Stairs,
+    Graph(GraphDrawing),
     /// Squares with pieces of their own, and no heaps.
     Squares(Tiling<A>),
 }
@@ -122,7 +126,9 @@ pub enum Floor<A> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Footprint {
     Heaps(usize),
-    Squares(u64),
+    Graph,
+    /// Columns and rows.
+    Squares([u64; 2]),
 }
 
 #[derive(Clone, Debug)]
@@ -211,11 +217,11 @@ impl<A> Scene<A> {
     }
 
     pub fn footprint(&self) -> Footprint {
-        let heaps = Footprint::Heaps(self.heaps.len() + usize::from(self.token.is_some()));
-        (self.stands_for).unwrap_or(
-            self.tiling()
-                .map_or(heaps, |it| Footprint::Squares(it.columns())),
-        )
+        self.stands_for.unwrap_or(match &self.floor {
+            Floor::Squares(tiling) => Footprint::Squares(tiling.frame.size),
+            Floor::Graph(_) => Footprint::Graph,
+            _ => Footprint::Heaps(self.heaps.len() + usize::from(self.token.is_some())),
+        })
     }
 
     /// A scene of these heaps, with the counters of a move lifted.
@@ -299,7 +305,7 @@ impl<A> Scene<A> {
         };
         let heaps: Vec<String> = self.heaps.iter().map(heap).collect();
         let place = if self.is_ring() { " in a ring" } else { "" };
-        let token = self.token.as_ref().map_or_else(String::new, |token| {
+        let token = self.token.as_ref().filter(|token| token.face.is_none()).map_or_else(String::new, |token| {
             format!(
                 ". {}: {}",
                 token.label,

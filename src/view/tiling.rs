@@ -1,7 +1,7 @@
 //! A board of squares, and the pieces that stand on them.
 
 use super::{Control, Look, Setter};
-use crate::model::play::{Piece, Row, Square};
+use crate::model::play::{Frame, Piece, Row, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Glow {
@@ -18,7 +18,7 @@ pub enum Glow {
 #[derive(Clone, Debug)]
 pub struct Tile<A> {
     pub square: Square,
-    /// Its number. A tile without one is not drawn, but for what stands on it.
+    /// Its number on a strip, where a tile without one is not drawn, but for what stands on it.
     pub label: String,
     /// What is written on it, and whether that is picked out as lost.
     pub note: Option<(String, bool)>,
@@ -41,11 +41,13 @@ impl<A> Tile<A> {
     }
 }
 
-/// A strip, which wraps onto further lines where the screen is narrow.
 #[derive(Clone, Debug)]
 pub struct Tiling<A> {
+    pub frame: Frame,
     pub tiles: Vec<Tile<A>>,
     pub pieces: Vec<(Piece, Look)>,
+    /// Where pieces that are no longer here are to slide to, as they fade.
+    pub exits: Vec<Piece>,
     pub rows: Vec<Row>,
     /// What a screen reader says in place of the picture.
     pub spoken: String,
@@ -54,18 +56,17 @@ pub struct Tiling<A> {
 }
 
 impl<A> Tiling<A> {
+    /// A strip of these tiles.
     pub fn new(tiles: Vec<Tile<A>>, spoken: String) -> Self {
         Self {
+frame: Frame::strip(tiles.len() as u64),
+exits: Vec::new(),
             tiles,
             pieces: Vec::new(),
             rows: Vec::new(),
             spoken,
             drag: None,
         }
-    }
-
-    pub fn columns(&self) -> u64 {
-        (self.tiles.iter().map(|tile| tile.square[0] + 1).max()).unwrap_or(0)
     }
 
     pub fn tile_mut(&mut self, square: Square) -> Option<&mut Tile<A>> {

@@ -31,13 +31,13 @@ wrap_fields! { TextField { text caret revision hint is_refused } wrapping contro
 wrap_fields! { Choices { label hint } wrapping controls }
 wrap_fields! { Stepper { label hint } wrapping less value more }
 wrap_fields! { Heap { key name caption parts dimmed worths } wrapping control grab }
-wrap_fields! { Token { label picked spent wins } wrapping control }
+wrap_fields! { Token { label face picked spent wins } wrapping control }
 wrap_fields! {
     Scene { title subtitle caption covered red_heights stands_for }
     wrapping floor heaps token parts
 }
 wrap_fields! { Tile { square label note glow worth } wrapping control }
-wrap_fields! { Tiling { pieces rows spoken } wrapping tiles drag }
+wrap_fields! { Tiling { frame exits pieces rows spoken } wrapping tiles drag }
 wrap_fields! { Board { corner queen reachable winning aim caption } wrapping control grab }
 wrap_fields! {
     Map { id cells growing layer viewport cursor steering golden_rays work }
@@ -93,6 +93,7 @@ wrap_with! { [] Floor<A> => Floor<B>, |floor, outer| match floor {
     Floor::Row => Floor::Row,
     Floor::Ring => Floor::Ring,
     Floor::Stairs => Floor::Stairs,
+    Floor::Graph(drawing) => Floor::Graph(drawing),
     Floor::Squares(tiling) => Floor::Squares(tiling.wrap(outer)),
 }}
 wrap_with! { [] Stage<A> => Stage<B>, |stage, outer| match stage {

@@ -144,7 +144,7 @@ export async function copyText(text, confirmation) {
 
 /**
  * @param {string} name
- * @param {string} contents
+ * @param {string | Uint8Array<ArrayBuffer>} contents
  */
 export function saveFile(name, contents) {
   download(name, contents);

@@ -11,7 +11,7 @@ const picker = Object.assign(document.createElement("input"), {
 
 /**
  * @param {string} name
- * @param {string} contents
+ * @param {string | Uint8Array<ArrayBuffer>} contents
  */
 export function download(name, contents) {
   const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));

@@ -137,7 +137,7 @@ impl Motion {
         let (easing, pace, fade) = match self.path {
             Path::Rest | Path::Glide => (CubicOut, time, time),
             Path::Drop => (BounceOut, time * (0.6 + time * 0.4), time * 5.0),
-            Path::Slide => (CubicInOut, time, time),
+            Path::Slide => (CubicInOut, time, time.powi(4)),
             Path::Arc => (SineInOut, time, time.powi(3)),
         };
         let travel = easing.sample_clamped(pace);

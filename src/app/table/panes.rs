@@ -67,7 +67,9 @@ fn wanted_size(board: &Scene) -> (Vec2, bool) {
             vec2((62.0 * heaps as f32).max(120.0), 170.0 + titles),
             false,
         ),
-        Footprint::Squares(columns) => (
+        Footprint::Graph => (vec2(220.0, 220.0 + titles), false),
+        Footprint::Squares([columns, rows]) if rows > 1 => (vec2(28.0 * columns as f32 + 20.0, 30.0 * rows as f32 + 20.0 + titles), false),
+        Footprint::Squares([columns, _]) => (
             vec2((34.0 * columns as f32).max(120.0), 84.0 + titles),
             true,
         ),
@@ -130,7 +132,7 @@ fn paint_panes(
     }
     caption::paint(canvas, panes.caption, &scene.caption);
     let (theme, palette) = (canvas.theme, &canvas.theme.palette);
-    let font = theme.font(theme.by_screen(17.0, 13.0));
+    let font = theme.font(theme.by_screen(17.0, if scene.parts.is_empty() { 16.0 } else { 13.0 }));
     for (board, frame) in scene
         .boards()
         .iter()
@@ -144,7 +146,8 @@ fn paint_panes(
             (1.0, palette.line),
         ));
         let lines = [
-            (&board.title, font.medium().quiet()),
+            // A lone board has no need of a name, so its title is news.
+(&board.title, if scene.parts.is_empty() { font.bold().ink(palette.accent) } else { font.medium().quiet() }),
             (&board.subtitle, font.bold().ink(palette.accent)),
         ];
         for (line, (text, font)) in lines.into_iter().enumerate() {

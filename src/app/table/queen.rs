@@ -6,7 +6,7 @@ use egui::{Color32, Id, Order, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::motion::{Motion, Path, Pose};
 use super::{TableStep, caption, sign};
-use crate::app::draw::{Canvas, CanvasParam, StageArea, Theme, outline};
+use crate::app::draw::{Palette, faded, Canvas, CanvasParam, StageArea, Theme, outline};
 use crate::app::view::Shown;
 use crate::app::view::{Board, Square, Stage};
 
@@ -192,16 +192,19 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// A counter with a crown on it.
     fn paint_queen(&self, canvas: &Canvas, place: Vec2, tint: Color32) {
-        let (radius, ink) = ((self.side * 0.44).max(5.0), canvas.theme.palette.on_brass);
-        let at = |x: f32, y: f32| self.point(place) + vec2(x, y) * radius;
-        let rim = tint.lerp_to_gamma(ink, 0.35);
-        canvas.add(Shape::circle_filled(at(0.0, 0.1), radius, rim));
-        canvas.add(Shape::circle_filled(at(0.0, -0.04), radius, tint));
-        for tip in [at(-0.58, -0.36), at(0.0, -0.58), at(0.58, -0.36)] {
-            let spike = vec![tip, at(0.4, 0.4), at(-0.4, 0.4)];
-            canvas.add(Shape::convex_polygon(spike, ink, Stroke::NONE));
-        }
+        canvas.add(figure(&canvas.theme.palette, self.point(place), (self.side * 0.44).max(5.0), tint));
     }
+}
+
+/// A counter with a crown on it.
+pub(super) fn figure(palette: &Palette, centre: egui::Pos2, radius: f32, tint: Color32) -> Shape {
+    let (ink, at) = (faded(palette.on_brass, f32::from(tint.a()) / 255.0), |x: f32, y: f32| centre + vec2(x, y) * radius);
+    let spike = |tip| Shape::convex_polygon(vec![tip, at(0.4, 0.4), at(-0.4, 0.4)], ink, Stroke::NONE);
+    let mut shapes = vec![
+        Shape::circle_filled(at(0.0, 0.1), radius, tint.lerp_to_gamma(ink, 0.35)),
+        Shape::circle_filled(at(0.0, -0.04), radius, tint),
+    ];
+    shapes.extend([at(-0.58, -0.36), at(0.0, -0.58), at(0.58, -0.36)].map(spike));
+    Shape::Vec(shapes)
 }

@@ -7,7 +7,7 @@ use egui_plot::{GridInput, GridMark, Line, PlotUi, Points, Polygon};
 use super::column::{Column, Item};
 use crate::app::draw::Canvas;
 use crate::app::view::{Chart, Plot};
-use crate::words::number;
+use crate::words::signed;
 
 /// The most days that get a dot each. More would hide the line.
 const MOST_DOTS: usize = 40;
@@ -56,21 +56,21 @@ pub(super) fn paint(canvas: &mut Canvas, rect: Rect, chart: &Chart) {
 }
 
 pub(super) fn paint_plot(canvas: &mut Canvas, rect: Rect, data: &Plot) {
-    let [last, top] =
-        (data.points.iter()).fold([1.0, 1.0], |[last, top], [x, y]| [x.max(last), y.max(top)]);
-    let (palette, radius) = (
-        &canvas.theme.palette,
-        (rect.width() / last as f32 * 0.4).clamp(1.4, 3.5),
-    );
-    let (low, high) = (-top * 0.1, top * 1.1);
+    let [[first, last], [bottom, top]] = [0, 1].map(|axis| {
+        let along = data.points.iter().map(|point| point[axis]);
+        [along.clone().fold(0.0, f64::min), along.fold(1.0, f64::max)]
+    });
+    let (span, margin, palette) = (last - first, (top - bottom) * 0.1, &canvas.theme.palette);
+    let radius = (rect.width() / span as f32 * 0.4).clamp(1.4, 3.5);
+    let (low, high) = (bottom - margin, top + margin);
     show(
         canvas,
         rect,
         &data.title,
-        (|x| number(x as u64), 50.0),
-        "",
+        (|x| signed(x as i64), 50.0),
+ data.unit,
         |plot| {
-            plot.set_plot_bounds_x(-last * 0.03 - 0.5..=last * 1.04 + 0.5);
+            plot.set_plot_bounds_x(first - span * 0.03 - 0.5..=last + span * 0.04 + 0.5);
             plot.set_plot_bounds_y(low..=high);
             if let Some(band) = &data.band {
                 let corners = vec![
@@ -85,7 +85,10 @@ pub(super) fn paint_plot(canvas: &mut Canvas, rect: Rect, data: &Plot) {
                         .stroke((1.0, palette.picked)),
                 );
             }
-            let (lost, won): (Vec<[f64; 2]>, _) = data.points.iter().partition(|[_, y]| *y == 0.0);
+            if data.is_joined {
+                plot.line(Line::new("", data.points.clone()).width(1.5).color(palette.picked));
+            }
+            let (lost, won): (Vec<[f64; 2]>, _) = data.points.iter().partition(|[_, y]| *y <= 0.0);
             plot.points(Points::new("", won).radius(radius).color(palette.picked));
             plot.points(Points::new("", lost).radius(radius).color(palette.accent));
         },
@@ -127,7 +130,7 @@ fn show(
         .x_grid_spacer(move |input| whole_marks(&input, labels_across))
         .y_grid_spacer(|input| whole_marks(&input, 3.0))
         .x_axis_formatter(move |mark, _| name(mark.value))
-        .y_axis_formatter(|mark, _| format!("{}{unit} ", number(mark.value as u64)))
+        .y_axis_formatter(|mark, _| format!("{}{unit} ", signed(mark.value as i64)))
         .show(&mut canvas.ui.new_child(area), draw);
 }
 

@@ -21,6 +21,7 @@ mod scroll;
 mod table;
 mod text_field;
 
+pub use map::png as map_png;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use egui::Order;

@@ -19,7 +19,7 @@ pub fn write(questions: Questions, kind: Kind, out: &mut dyn Write) -> io::Resul
         if let Some(note) = rules.note(&question.position) {
             writeln!(out, "   {note}.")?;
         }
-        writeln!(out, "   {}", question.kind.prompt())?;
+        writeln!(out, "   {}", question.prompt())?;
         for option in options(&question) {
             writeln!(out, "   {option}")?;
         }
@@ -54,7 +54,7 @@ fn position(rules: &Rules, at: &Position) -> String {
         .join("\n   ");
     }
     let named = match style {
-        MoveStyle::Slide | MoveStyle::Flip => return capitalised(&rules.describe_position(at)),
+        MoveStyle::Slide | MoveStyle::Flip | MoveStyle::Block => return capitalised(&rules.describe_position(at)),
         MoveStyle::Downstairs => |step| format!("({})", step + 1),
         _ => heap_name,
     };

@@ -7,7 +7,8 @@ use super::settings::within;
 use super::{Kind, Offer, Question, Settings, Trap};
 use crate::rules::{Position, Rules, RulesSpec};
 
-/// The next question on a ladder, never about `previous`. `None` only for rules that do not exist.
+/// The next question on a ladder, never about `previous`. `None` only for rules that do not
+/// exist, or that have no game small enough for the table.
 pub fn next_question(
     rules: &RulesSpec,
     level: u64,
@@ -81,7 +82,7 @@ pub fn describe_level(rules: &RulesSpec, level: u64, settings: &Settings) -> Str
     let rung = examiner(rules).map(|examiner| examiner.rung(level, settings));
     let described = rung.zip(Rules::new(rules).ok());
     described
-        .map(|(rung, rules)| rung.describe(rules.shape().style))
+        .map(|(rung, rules)| (rules.describe_level(rung.heaps, rung.size)).unwrap_or_else(|| rung.describe(rules.shape().style)))
         .unwrap_or_default()
 }
 

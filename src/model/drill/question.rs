@@ -89,6 +89,13 @@ impl Question {
         Rules::new(&self.played_rules()).ok()
     }
 
+    pub fn prompt(&self) -> &'static str {
+        match !self.rules.is_home() && self.rules_played().is_some_and(|it| it.is_graded()) {
+            true => "Which move is best?",
+            false => self.kind.prompt(),
+        }
+    }
+
     pub fn right_reply(&self) -> Option<&Reply> {
         self.options.get(self.answer).map(|offer| &offer.reply)
     }

@@ -15,12 +15,18 @@ pub enum Cell {
     Lost,
     /// A won position, with its Grundy value if that was found.
     Won(Option<NonZeroU32>),
+    /// In a blocking game: the lost options, less the number that it takes to win.
+    Surplus(i16),
 }
 
 impl Cell {
+    pub fn is_lost(self) -> bool {
+        matches!(self, Self::Lost | Self::Surplus(..0))
+    }
+
     pub fn grundy(self) -> Option<u32> {
         match self {
-            Self::Absent => None,
+            Self::Absent | Self::Surplus(_) => None,
             Self::Lost => Some(0),
             Self::Won(value) => value.map(u32::from),
         }
@@ -48,7 +54,7 @@ pub(super) fn place_in_shell(size: u64, index: u64) -> Coordinates {
 
 /// A square that grows from the corner a shell at a time, so that it is whole wherever work stops.
 /// A clone is cheap, since it shares the shells.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Cells {
     strip: bool,
     shells: Vec<Arc<[Cell]>>,

@@ -1,6 +1,8 @@
 //! Pictures of a ruleset's lost positions and Grundy values.
 
 mod cells;
+mod curve;
+mod spreadsheet;
 mod plan;
 mod sequence;
 mod survey;
@@ -11,3 +13,5 @@ pub use plan::{Layer, Plan};
 pub use sequence::GrundySequence;
 pub use survey::Survey;
 pub use viewport::{Gesture, Viewport};
+pub use curve::Curve;
+pub use spreadsheet::spreadsheet;

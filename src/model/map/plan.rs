@@ -3,12 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::Coordinates;
-use crate::rules::{Position, Rules};
+use crate::rules::{Ending, Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
     Lost,
     Grundy,
+    /// The only layer of a blocking game.
+    Surplus,
 }
 
 /// What a map is to show. Each change pulls the rest back within the rules' limits.
@@ -26,13 +28,13 @@ impl Plan {
 
     /// Whether the rules' positions are amounts, which can be set along axes.
     pub fn suits(rules: &Rules) -> bool {
-        rules.shape().style.has_amounts()
+        rules.shape().style.has_amounts() && rules.shape().ending != Ending::Chance
     }
 
     pub fn new(rules: Rules) -> Self {
         let mut plan = Self {
             heaps: rules.heaps(&rules.default_start()).to_vec(),
-            layer: Layer::Lost,
+            layer: match rules.shape().ending { Ending::Blocked => Layer::Surplus, _ => Layer::Lost },
             rules,
         };
         plan.keep_in_range();
@@ -97,7 +99,7 @@ impl Plan {
     }
 
     pub fn set_layer(&mut self, layer: Layer) {
-        if self.has_grundy() {
+        if self.has_grundy() && layer != Layer::Surplus {
             self.layer = layer;
             self.keep_in_range();
         }

@@ -1,8 +1,8 @@
 //! Works a map out, a slice of time at a go.
 
 use super::cells::place_in_shell;
-use super::{Cell, Cells, GrundySequence, Layer, Plan};
-use crate::rules::{Order, Solver};
+use super::{Cell, Cells, Layer, Plan};
+use crate::rules::{Order, Period, Solver};
 
 /// What a formula costs, in the solver's steps, which count it as one.
 const STEPS_PER_CELL: u64 = 4;
@@ -57,19 +57,9 @@ impl Survey {
         }
     }
 
-    /// The values found so far, on a strip of Grundy values that stands for separate heaps.
-    pub fn sequence(&self) -> Option<GrundySequence> {
-        let plan = &self.plan;
-        let suits =
-            plan.is_strip() && plan.layer() == Layer::Grundy && plan.rules().has_separate_heaps();
-        let values = self
-            .cells
-            .within(u64::MAX)
-            .map(|(_, cell)| cell.grundy().map_or(0, u64::from));
-        suits.then(|| GrundySequence {
-            values: values.collect(),
-            period: self.solver.period(),
-        })
+    /// How the values repeat, on a strip of Grundy values, once that is proved.
+    pub fn period(&self) -> Option<Period> {
+        (self.solver.period()).filter(|_| self.plan.is_strip() && self.plan.layer() == Layer::Grundy)
     }
 
     /// The solver's steps so far.
@@ -101,7 +91,8 @@ impl Survey {
             return Some(Cell::Absent);
         };
         let verdict = match self.plan.layer() {
-            Layer::Lost => self.solver.advance(&position, budget),
+            Layer::Surplus => return self.plan.rules().theory()?.surplus(&position).map(Cell::Surplus),
+ Layer::Lost => self.solver.advance(&position, budget),
             Layer::Grundy => self.solver.advance_grundy(&position, budget),
         };
         verdict.map(Cell::from)

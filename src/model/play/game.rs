@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Opponent, Table};
-use crate::rules::Rules;
+use crate::rules::{Ending, Rules, Scoring};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -99,14 +99,33 @@ impl Game {
         side == Side::Player || self.opponent == Opponent::Friend
     }
 
+    pub fn is_over(&self) -> bool {
+        self.rules().is_over(self.table().position())
+    }
+
+    /// `None` until the game is over, and after a draw.
     pub fn winner(&self) -> Option<Side> {
         let mover_won = self.rules().result(self.table().position())?;
+        if let Ending::Scored(Scoring::Bonus(_)) = self.rules().shape().ending {
+            let [player, opponent] = self.scores(self.made)?;
+            return (player != opponent).then_some(if player > opponent { Side::Player } else { Side::Opponent });
+        }
         Some(self.mover_of(self.made + usize::from(!mover_won)))
+    }
+
+    /// The player's score and the opponent's after so many moves, in a game that has scores.
+    pub fn scores(&self, moves: usize) -> Option<[i64; 2]> {
+        let Ending::Scored(scoring) = self.rules().shape().ending else { return None };
+        let mut scores = [0; 2];
+        for (turn, pair) in self.line().windows(2).take(moves).enumerate() {
+            scores[self.mover_of(turn) as usize] += scoring.gain(pair[0].heaps(), pair[1].heaps());
+        }
+        Some(scores)
     }
 
     /// Returns whether the move was legal, and so was made.
     pub fn play(&mut self, next: Table) -> bool {
-        let legal = (self.rules()).is_move(self.table().position(), next.position());
+        let legal = (self.rules()).is_turn(self.table().position(), next.position());
         if legal {
             self.made += 1;
             self.tables.truncate(self.made);

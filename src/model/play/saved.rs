@@ -43,7 +43,7 @@ impl SavedPlay {
         let undone = game.undone().iter().take(MOST_MOVES);
         let tables = game.line()[skipped..].iter().chain(undone);
         (self.live_sum, self.marks) = (game.live_sum, game.marks);
-        self.game = game.winner().is_none().then(|| SavedGame {
+        self.game = (!game.is_over()).then(|| SavedGame {
             id: Some(game.id),
             rules: game.rules().spec().clone(),
             opponent: game.opponent,
@@ -68,7 +68,7 @@ impl SavedPlay {
         let mut game = Game::new(id, start, saved.opponent, saved.first);
         for to in moves {
             rules.check(to).ok()?;
-            if !rules.is_move(game.table().position(), to) {
+            if !rules.is_turn(game.table().position(), to) {
                 return None;
             }
             game.play(game.table().after(to));
@@ -76,6 +76,6 @@ impl SavedPlay {
         game.rewind_to(saved.made as usize);
         (game.helped, game.counted) = (saved.helped, saved.counted);
         (game.live_sum, game.marks) = (self.live_sum, self.marks);
-        game.winner().is_none().then_some(game)
+        (!game.is_over()).then_some(game)
     }
 }

@@ -1,19 +1,19 @@
-//! A table whose pieces stand on squares: where each stands, and what to touch to make each move.
+//! A table whose pieces stand on squares: where each stands, and what each square is called.
 
 use std::ops::Range;
 
-use super::{Square, Table};
-use crate::rules::{MoveStyle, Position, tallest};
-use crate::words::{heap_name, number};
-
-/// A strip is at least this long, so that a game's last squares do not fill the table.
-const SHORTEST_STRIP: u64 = 6;
+use super::{Frame, Lay, Square, Table};
+use crate::rules::MoveStyle;
+use crate::words::{capitalised, heap_name, number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
     Coin,
     Skittle,
     Turtle { upright: bool },
+Queen,
+/// A square that the queen may not go to.
+Block,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,19 +39,14 @@ impl Row {
 
 #[derive(Clone, Debug)]
 pub struct Squares {
-    pub columns: u64,
+    pub frame: Frame,
     /// The number of the first square, if the squares have numbers.
     pub first_number: Option<u64>,
     /// Of those on one square, the lowest comes first.
     pub pieces: Vec<Piece>,
+    /// The coins that the last move slid off, each on the square by which it left.
+    pub exits: Vec<Piece>,
     pub rows: Vec<Row>,
-}
-
-/// The squares to touch, in order, and the table that doing so leads to.
-#[derive(Clone, Debug)]
-pub struct Gesture {
-    pub squares: Vec<Square>,
-    pub next: Table,
 }
 
 impl Squares {
@@ -64,11 +59,20 @@ impl Squares {
     pub fn name(&self, square: Square) -> String {
         let here = || self.pieces.iter().filter(|piece| piece.square == square);
         let (label, row) = (
-            self.label(square),
+            match self.frame.lay {
+                Lay::Strip => self.label(square),
+                Lay::Track(track) if track.is_off(square) => return format!("Off {}", track.name(square)),
+                Lay::Track(track) => track.name(square),
+                Lay::Chess => format!("({}, {})", square[0], square[1]),
+            },
             self.rows
                 .iter()
                 .find(|row| row.columns.contains(&square[0])),
         );
+        let place = match label.starts_with("the") {
+            true => capitalised(&label),
+            false => format!("Square {label}"),
+        };
         match (here().next().map(|piece| piece.figure), here().count(), row) {
             (.., Some(row)) => format!(
                 "Skittle {} of row {}",
@@ -77,30 +81,13 @@ impl Squares {
             ),
             (Some(Figure::Turtle { upright: true }), ..) => format!("Turtle {label}, on its feet"),
             (Some(Figure::Turtle { .. }), ..) => format!("Turtle {label}, on its back"),
-            (_, 0, _) => format!("Square {label}"),
-            (_, 1, _) => format!("Square {label}, with a coin"),
-            (_, coins, _) => format!("Square {label}, with {coins} coins"),
+            (Some(Figure::Queen), ..) => format!("{place}, with the queen"),
+            (Some(Figure::Block), ..) => format!("{place}, blocked"),
+            (_, 0, _) => place,
+            (_, 1, _) => format!("{place}, with a coin"),
+            (_, coins, _) => format!("{place}, with {coins} coins"),
         }
     }
-}
-
-/// How many squares a game from this position needs.
-pub(super) fn columns_for(style: MoveStyle, position: &Position) -> u64 {
-    match style {
-        MoveStyle::Knock => row_starts(position)
-            .last()
-            .map_or(0, |(start, size)| start.saturating_add(size)),
-        MoveStyle::Flip => position.len() as u64,
-        _ => tallest(position).saturating_add(1).max(SHORTEST_STRIP),
-    }
-}
-
-/// The first column and the size of each row of skittles, with one square between rows.
-pub(super) fn row_starts(rows: &[u64]) -> impl Iterator<Item = (u64, u64)> {
-    rows.iter().scan(0_u64, |next, &size| {
-        let start = std::mem::replace(next, next.saturating_add(size).saturating_add(1));
-        Some((start, size))
-    })
 }
 
 impl Table {
@@ -117,8 +104,9 @@ impl Table {
         };
         let keyed = self.keys().iter().copied().zip(position.iter().copied());
         let mut squares = Squares {
-            columns: self.columns(),
-            first_number: Some(0),
+            frame: self.frame().clone(),
+ exits: self.exits().to_vec(),
+ first_number: (self.frame().lay == Lay::Strip).then_some(0),
             pieces: Vec::new(),
             rows: Vec::new(),
         };
@@ -136,6 +124,17 @@ impl Table {
                 let turtle = |(key, side)| piece(key, key, Figure::Turtle { upright: side == 1 });
                 (squares.first_number, squares.pieces) = (Some(1), keyed.map(turtle).collect());
             }
+            MoveStyle::Block => {
+                let blocks = self.rules().blocked(position).into_iter();
+                let block = |square @ [x, y]: Square| Piece { key: 1 + (x << 16) + y, square, figure: Figure::Block };
+                let queen = Piece { key: 0, square: [position[0], position[1]], figure: Figure::Queen };
+                squares.pieces = blocks.map(block).chain([queen]).collect();
+            }
+            _ if let Some(track) = self.rules().shape().track => {
+                let coins = self.keys().iter().zip(track.coins(position));
+                let coin = |(&key, square)| Piece { key, square, figure: Figure::Coin };
+                squares.pieces = coins.map(coin).filter(|it| !track.is_off(it.square)).collect();
+            }
             _ => {
                 squares.pieces = keyed
                     .map(|(key, at)| piece(key, at, Figure::Coin))
@@ -145,47 +144,4 @@ impl Table {
         Some(squares)
     }
 
-    /// Every way to make a move on the squares. One move may have several.
-    pub(super) fn gestures(&self) -> Vec<Gesture> {
-        let (rules, from) = (self.rules(), self.position());
-        let mut gestures = Vec::new();
-        let mut add = |columns: &[u64], next: &Table| {
-            let mut squares: Vec<Square> = columns.iter().map(|&column| [column, 0]).collect();
-            squares.dedup();
-            let next = next.clone();
-            gestures.push(Gesture { squares, next });
-        };
-        if rules.shape().style == MoveStyle::Knock {
-            for (row, (&start, &size)) in self.keys().iter().zip(from.iter()).enumerate() {
-                for (first, last) in
-                    (0..size).flat_map(|first| (first..size).map(move |last| (first, last)))
-                {
-                    if let Some(next) = self.knocked(row, first, size - 1 - last) {
-                        add(&[start + first, start + last], &next);
-                        add(&[start + last, start + first], &next);
-                    }
-                }
-            }
-            return gestures;
-        }
-        for to in rules.moves(from) {
-            let changed: Vec<usize> = (0..from.len()).filter(|&it| from[it] != to[it]).collect();
-            let (Some(&low), Some(&high)) = (changed.first(), changed.last()) else {
-                continue;
-            };
-            match rules.shape().style {
-                MoveStyle::Flip => {
-                    let next = self.after(&to);
-                    add(&[high as u64, low as u64], &next);
-                    if from[low] == 1 {
-                        add(&[low as u64, high as u64], &next);
-                    }
-                }
-                // Only the top coin of a pile can be picked up.
-                _ if from[high + 1..].contains(&from[high]) => {}
-                _ => add(&[from[high], to[high]], &self.after(&to)),
-            }
-        }
-        gestures
-    }
 }

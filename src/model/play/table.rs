@@ -1,14 +1,14 @@
 //! Any ruleset's position, as it stands on the table.
 
-use super::squares::{columns_for, row_starts};
-use crate::rules::{MoveStyle, Position, Rules, with_part};
+use rand::RngExt;
+use rand_pcg::Pcg64;
+
+use super::{Figure, Frame, Piece};
+use crate::rules::{MoveStyle, Position, Rules, Slide, Square, Track, with_part};
 use crate::words::{and_list, heap_name, in_sentence, part_name};
 
 /// Beyond this, a board's squares are too small to see.
 const LAST_SQUARE: u64 = 40;
-
-/// A column and a row, counted from 0. On the queen's board, they are heaps A and B.
-pub type Square = [u64; 2];
 
 /// The heaps that each heap becomes, from the bottom up: none if it leaves, several if it breaks.
 pub type Pieces = Vec<Vec<u64>>;
@@ -22,8 +22,9 @@ pub struct Table {
     next_key: u64,
     last_move: String,
     last_pieces: Pieces,
-    /// How many squares the game began with, on a board that has squares.
-    columns: u64,
+    frame: Frame,
+    /// The coins that the move that led here slid off the board.
+    exits: Vec<Piece>,
     /// The table of each game in a sum.
     parts: Vec<Table>,
 }
@@ -32,14 +33,16 @@ impl Table {
     pub fn new(rules: &Rules, position: &Position) -> Self {
         let (heaps, style) = (rules.heaps(position).len() as u64, rules.shape().style);
         let parts = rules.parts(position).into_iter().filter(|_| rules.is_sum());
+        let frame = Frame::of(rules, position);
         Self {
             rules: rules.clone(),
             position: position.clone(),
             keys: match style {
-                MoveStyle::Knock => row_starts(position).map(|(start, _)| start).collect(),
+                MoveStyle::Knock => frame.breaks.clone(),
                 _ => (0..heaps).collect(),
             },
-            columns: columns_for(style, position),
+            frame,
+exits: Vec::new(),
             parts: parts
                 .map(|part| Self::new(&part.rules, &part.position))
                 .collect(),
@@ -67,8 +70,12 @@ impl Table {
         self.rules.heaps(&self.position)
     }
 
-    pub(super) fn columns(&self) -> u64 {
-        self.columns
+    pub(super) fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    pub(super) fn exits(&self) -> &[Piece] {
+        &self.exits
     }
 
     /// The table of each game in a sum. Empty for any other rules.
@@ -89,6 +96,11 @@ impl Table {
 
     /// The table once a legal move is made.
     pub fn after(&self, to: &Position) -> Self {
+        if let Some(track) = self.rules.shape().track
+            && let Some(slide) = track.slide_to(&self.position, to)
+        {
+            return self.slid(track, &slide);
+        }
         let moved = self
             .rules
             .is_sum()
@@ -97,6 +109,35 @@ impl Table {
             Some((part, left)) => self.with_part(part, self.parts[part].after(&left)),
             None => self.rearranged(to, &self.rules.pieces(&self.position, to)),
         }
+    }
+
+    /// The table at the end of the turn: once the die has landed, if this move throws one.
+    pub fn landed(&self, next: Self, rng: &mut Pcg64) -> Self {
+        let weights = self.rules.odds(next.position()).unwrap_or_default();
+        let rolls = self.rules.moves(next.position()).zip(weights.iter().filter(|&&it| it > 0));
+        let mut faces = rolls.flat_map(|(to, &weight)| std::iter::repeat_n(to, weight as usize));
+        let rolled = match weights.iter().sum() {
+            0 => None,
+            all => faces.nth(rng.random_range(0_u64..all) as usize),
+        };
+        rolled.map_or(next, |to| self.after(&to))
+    }
+
+    /// The table after a slide. Each coin keeps its key, though the position may list them anew.
+    pub(super) fn slid(&self, track: Track, slide: &Slide) -> Self {
+        let to = track.settled(&slide.left);
+        let mut table = self.rearranged(&to, &self.rules.pieces(&self.position, &to));
+        let (before, after) = (track.coins(&self.position), track.coins(&slide.left));
+        let has_left = |&coin: &usize| track.is_off(after[coin]) && !track.is_off(before[coin]);
+        let exit = |coin: usize| Piece { key: self.keys[coin], square: after[coin], figure: Figure::Coin };
+        table.exits = (0..after.len()).filter(has_left).map(exit).collect();
+        table.last_move = track.describe_slide(&self.position, slide);
+        if let (Track::Plane { .. }, &[first, second]) = (track, &after[..])
+            && (track.is_off(second) || (!track.is_off(first) && second < first))
+        {
+            table.keys.swap(0, 1);
+        }
+        table
     }
 
     /// A sum's table, once a move has made this of one of its games.
@@ -147,7 +188,8 @@ impl Table {
             next_key: fresh.start,
             last_move: self.describe(to, pieces),
             last_pieces: pieces.clone(),
-            columns: self.columns,
+            frame: self.frame.clone(),
+exits: Vec::new(),
             parts: Vec::new(),
         }
     }

@@ -72,7 +72,7 @@ impl Worths {
             self.winning = Some(solver.advance_winning(table.position(), Solver::SLICE)?);
         }
         if let Some(to) = entry.chosen() {
-            self.lifted = Some(!solver.advance(&to, Solver::SLICE)?.wins);
+            self.lifted = Some(!solver.advance_falls_short(table.position(), &to, Solver::SLICE)?);
         }
         while let Some((board, spot, known)) = self.unjudged.last().cloned() {
             let (budget, part) = (
@@ -83,7 +83,7 @@ impl Worths {
                 if table.rules().is_sum() {
                     to = with_part(table.position(), board, &to);
                 }
-                let wins = !solver.advance(&to, budget)?.wins;
+                let wins = !solver.advance_falls_short(table.position(), &to, budget)?;
                 match (self.spots.iter_mut()).find(|it| (it.board, it.spot) == (board, spot)) {
                     Some(earlier) => earlier.wins |= wins,
                     None => self.spots.push(SpotWorth { board, spot, wins }),
@@ -126,6 +126,8 @@ fn spots(entry: &MoveEntry) -> Vec<Unjudged> {
             let onward = pointing.onward();
             spots
                 .extend(onward.map(|(square, to)| (board, Spot::Square(square), Some(to.clone()))));
+        } else if let Hand::Blocking(blocking) = entry.hand() {
+            spots.extend(blocking.destinations().map(|(square, to)| (board, Spot::Square(square), Some(to))));
         } else if tallest(heaps) <= MOST_SINGLES {
             for (heap, &size) in heaps.iter().enumerate() {
                 spots.extend((0..size).map(|below| (board, Spot::Counter { heap, below }, None)));

@@ -19,7 +19,9 @@ const SUBJECTS: &str = "nim nim/nim-sum nim/who-wins nim/misere misere-nim nim-p
     misere-mark maximum-nim minimum-nim turn-limited-nim euclid grossman-euclid m-euclid yama-nim \
     triangular-nim triangular-wythoff imitation-nim cut delete-nim single-delete-nim sum nimble \
     silver-dollar staircase-nim turning-turtles kayles dawsons-kayles octal grundys-game \
-    laskers-nim take-a-square fibonacci-nim moores-nim";
+    laskers-nim take-a-square fibonacci-nim moores-nim multiplicative-modular-nim sliding-coins \
+    star-nim star-silver-dollar silver-dollar-2d silver-dollar-2d-jump graph-nim digraph-yama-nim \
+    blocking-wythoff candy-nim scoring-nim lottery-bachet weighted-half-nim three-heap-wythoff";
 /// The kinds that most rulesets have. Each takes a subject from the top, and the ruleset's follows.
 const SHARED_KINDS: [Kind; 2] = [Kind::Worth, Kind::Part];
 
@@ -193,7 +195,7 @@ impl Unpacker {
                 Value::Choice(choices.get(usize::try_from(first).ok()?)?.0)
             }
             ParameterKind::Games => return None,
-            ParameterKind::List { .. } | ParameterKind::Octal => Value::List(items.collect()),
+            ParameterKind::List { .. } | ParameterKind::Octal | ParameterKind::Graph(_) | ParameterKind::Dice => Value::List(items.collect()),
             ParameterKind::Set(_) => {
                 let sums = items.scan(0, |sum, gap| {
                     *sum += gap;

@@ -2,6 +2,17 @@
 
 mod bachet;
 mod bag;
+mod blocking;
+mod coins;
+mod graphs;
+pub(super) mod lottery;
+mod modular;
+mod plane;
+mod scoring;
+mod sliding;
+mod star;
+mod three_wythoff;
+mod weighted;
 mod chromatic;
 mod circular;
 mod cut;
@@ -43,7 +54,7 @@ use super::Family;
 
 impl Family {
     /// The catalogue: every card, as a path from the easiest game to the deepest.
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
         Self(
             "First steps",
             "One heap, and a pattern to find",
@@ -104,12 +115,17 @@ impl Family {
                 moore::CARD,
                 mixed_radix::CARD,
                 chromatic::CARD,
+                modular::CARD,
             ],
         ),
+        Self("Boards and graphs", "Coins that shove, and heaps that are joined",
+            &[sliding::CARD, star::CARD, plane::CARD, graphs::GRAPH_CARD, graphs::DIGRAPH_CARD, blocking::CARD]),
+        Self("Scores and chance", "Where one move is better than another by degrees",
+            &[scoring::CANDY_CARD, scoring::SCORING_CARD, lottery::CARD]),
         Self(
             "Open ground",
             "Games that are only partly solved",
-            &[slow::CARD, circular::CARD, sharing::CARD],
+            &[slow::CARD, circular::CARD, sharing::CARD, weighted::CARD, three_wythoff::CARD],
         ),
     ];
 }

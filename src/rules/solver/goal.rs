@@ -48,8 +48,9 @@ impl Valuation for Goal {
         remembered: impl Fn(&[u64]) -> Option<Nimber>,
     ) -> Result<Nimber, Position> {
         if self == Self::Sum {
-            let part = |heap| remembered(&[heap]).ok_or_else(|| Position::new(&[heap]));
-            return (position.iter()).try_fold(0, |sum, &heap| Ok(sum ^ part(heap)?));
+            let part = |part| remembered(part).ok_or_else(|| Position::new(part));
+            let mut parts = position.chunks(rules.part_width().unwrap_or(1));
+            return parts.try_fold(0, |sum, numbers| Ok(sum ^ part(numbers)?));
         }
         let calculated = || {
             let grundy = self.by_formula(rules, position)?.grundy;
@@ -65,7 +66,7 @@ impl Valuation for Goal {
         let won_if_stuck = match rules.shape().ending {
             Ending::Normal => false,
             Ending::Misere => true,
-            Ending::Seeded => rules.stuck_player_wins(position),
+ _ => rules.stuck_player_wins(position),
         };
         (won_if_stuck, Bits::default())
     }

@@ -5,6 +5,7 @@
 //! position abandons the question but keeps all that was learnt.
 
 mod goal;
+mod grading;
 mod memo;
 pub(super) mod queen_table;
 mod search;
@@ -13,11 +14,12 @@ mod sequence;
 use std::iter::Peekable;
 
 use self::goal::Goal;
+use self::grading::Grader;
 use self::queen_table::QueenTable;
 pub use self::search::{Search, Valuation};
 pub use self::sequence::Sequence;
 use super::{
-    Method, Moves, Period, Position, Rules, TakeAndBreak, Verdict, nim_sum, unpacked, with_part,
+    Cost, Method, Moves, Period, Position, Prospect, Rules, TakeAndBreak, Verdict, nim_sum, unpacked, with_part,
 };
 
 /// The solver for one ruleset. Positions must pass [`Rules::check`], which bounds time and memory.
@@ -27,6 +29,7 @@ pub struct Solver {
     search: Search<Goal>,
     queen: QueenTable,
     sequence: Option<Sequence>,
+    grader: Option<Grader>,
     /// In a sum, the solver of each game.
     games: Vec<Solver>,
     listing: Option<Listing>,
@@ -49,6 +52,7 @@ impl Solver {
             method: rules.method(),
             queen: QueenTable::default(),
             sequence: None,
+ grader: Grader::of(&rules),
             games: rules.games().iter().cloned().map(Self::new).collect(),
             rules,
             listing: None,
@@ -93,24 +97,61 @@ impl Solver {
             .collect()
     }
 
+    /// What best play brings the mover, or what the move to `to` does, where the rules
+    /// [are graded](Rules::is_graded).
+    pub fn advance_prospect(&mut self, from: &Position, to: Option<&Position>, budget: u64) -> Option<Prospect> {
+        self.prospect(from, to, self.steps().saturating_add(budget))
+    }
+
+    /// Whether a move is none of the [winning](Self::advance_winning) ones.
+    pub fn advance_falls_short(&mut self, from: &Position, to: &Position, budget: u64) -> Option<bool> {
+        self.falls_short(from, to, self.steps().saturating_add(budget))
+    }
+
+    /// What a move gives up. In a position that is lost and has no score, that is nothing.
+    pub fn advance_cost(&mut self, from: &Position, to: &Position, budget: u64) -> Option<Cost> {
+        self.cost(from, to, self.steps().saturating_add(budget))
+    }
+
+    fn prospect(&mut self, from: &Position, to: Option<&Position>, deadline: u64) -> Option<Prospect> {
+        self.search.steps += 1;
+        (self.grader.as_mut()?).run(from, to, &mut self.search.steps, deadline)
+    }
+
+    fn cost(&mut self, from: &Position, to: &Position, deadline: u64) -> Option<Cost> {
+        if self.grader.is_some() {
+            let best = self.prospect(from, None, deadline)?;
+            return Some(self.prospect(from, Some(to), deadline)?.short_of(best));
+        }
+        let mut wins = |position| Some(self.run(position, Goal::Outcome, deadline)?.wins);
+        Some(if wins(from)? && wins(to)? { Cost::Win } else { Cost::Nothing })
+    }
+
+    fn falls_short(&mut self, from: &Position, to: &Position, deadline: u64) -> Option<bool> {
+        match self.grader {
+            Some(_) => Some(self.cost(from, to, deadline)? != Cost::Nothing),
+            None => Some(self.run(to, Goal::Outcome, deadline)?.wins),
+        }
+    }
+
     /// How single heaps repeat, if that is known or has been proved along the way.
     pub fn period(&self) -> Option<Period> {
         (self.sequence.as_ref().and_then(Sequence::period))
             .or_else(|| self.rules.theory()?.period())
     }
 
-    /// Every position that a winning move leads to, sorted.
+    /// Every position that a winning move leads to, sorted. In a graded game, those are the best moves.
     pub fn advance_winning(&mut self, from: &Position, budget: u64) -> Option<Vec<Position>> {
         let deadline = self.steps().saturating_add(budget);
         let resumed = self.listing.take().filter(|listing| listing.from == *from);
         let mut listing = resumed.or_else(|| self.begin_listing(from, deadline))?;
         while let Some(to) = listing.untried.peek() {
-            let verdict = (self.steps() <= deadline).then(|| self.run(to, Goal::Outcome, deadline));
-            let Some(verdict) = verdict.flatten() else {
+            let is_short = (self.steps() <= deadline).then(|| self.falls_short(from, to, deadline));
+            let Some(is_short) = is_short.flatten() else {
                 self.listing = Some(listing);
                 return None;
             };
-            let lost = listing.untried.next().filter(|_| !verdict.wins);
+            let lost = listing.untried.next().filter(|_| !is_short);
             listing.winning.extend(lost);
         }
         listing.winning.sort_unstable();
@@ -124,6 +165,9 @@ impl Solver {
         if let Some(verdict) = goal.by_formula(&self.rules, position) {
             return Some(verdict);
         }
+        if self.grader.is_some() {
+            return Some(Verdict::lost_if(!self.prospect(position, None, deadline)?.wins()));
+        }
         if self.rules.is_sum() {
             let values = self.game_values(position, deadline)?;
             return Some(Verdict::of_grundy(nim_sum(&values)));
@@ -131,7 +175,7 @@ impl Solver {
         let worth = match (self.method, &**position) {
             (Some(Method::TakeAndBreak(game)), heaps) => self.bag_value(game, heaps, deadline),
             (Some(Method::Wythoff), &[x, y]) => self.queen_value(x, y, deadline),
-            (Some(Method::Sum), _) => self.search.run(position, Goal::Sum, deadline),
+            (Some(Method::Sum | Method::Pairs), _) => self.search.run(position, Goal::Sum, deadline),
             _ => self.search.run(position, goal, deadline),
         };
         Some(goal::verdict(&self.rules, worth?))
@@ -221,6 +265,11 @@ impl Solver {
     pub fn wins(&mut self, position: &Position) -> bool {
         self.advance(position, u64::MAX)
             .is_some_and(|verdict| verdict.wins)
+    }
+
+    /// The blocking form of [`Self::advance_falls_short`].
+    pub fn is_wrong(&mut self, from: &Position, to: &Position) -> bool {
+        self.advance_falls_short(from, to, u64::MAX) == Some(true)
     }
 
     /// The blocking form of [`Self::advance_grundy`].

@@ -1,5 +1,7 @@
 //! What a screen may ask the platform to do.
 
+use crate::model::map::{Cells, Layer};
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Sound(Sound),
@@ -12,6 +14,8 @@ pub enum Effect {
         name: String,
         contents: String,
     },
+    /// Saves these cells as a PNG, in the colours on the screen.
+    SaveMap { name: String, cells: Cells, layer: Layer },
     /// A browser prints this self-contained document. A desktop saves it as a file of this name,
     /// which ends in `.html`. `Environment::can_print` says which.
     Print {

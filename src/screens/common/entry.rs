@@ -2,7 +2,7 @@
 
 use super::{squares, table};
 use crate::model::play::{EntryAction, Hand, MoveEntry, Splitting, Square, Taking, Way};
-use crate::rules::{MoveStyle, PART_COUNTS};
+use crate::rules::{MoveStyle, PART_COUNTS, odds_in_words};
 use crate::view::{
     Action, Block, Board, Choices, Control, Direction, Key, Scene, Setter, Stepper, Wrap,
 };
@@ -33,13 +33,15 @@ pub fn scene(entry: &MoveEntry) -> Scene<EntryAction> {
             (taking.can_shrink(heap), taking.lifted(heap) > 0)
         }),
         Hand::Splitting(hand) => heaps(entry, |heap| (hand.can_break(heap), hand.is_broken(heap))),
-        Hand::Pointing(pointing) => {
-            let mut scene = table::preview(table, pointing.next_table());
-            if let Some((tiling, squares)) = scene.tiling_mut().zip(table.squares()) {
-                squares::take_touches(tiling, &squares, pointing);
+        Hand::Pointing(_) | Hand::Blocking(_) | Hand::Rolling(_) => {
+            let next = entry.next_table();
+            let mut scene = table::preview(table, next.as_ref());
+            if let Some(((tiling, squares), touches)) = scene.tiling_mut().zip(table.squares()).zip(entry.touches()) {
+                squares::take_touches(tiling, &squares, touches, next.is_some());
             }
             scene
         }
+        Hand::Merged(merged) => scene(merged),
         Hand::Parts(parts, _) => {
             let board = |(index, (part, wrap)): (usize, (&MoveEntry, _))| {
                 let mut board: Scene<EntryAction> = scene(part).wrap(wrap);
@@ -60,7 +62,7 @@ pub fn scene(entry: &MoveEntry) -> Scene<EntryAction> {
 
 /// `state` says whether a heap can be used, and whether anything is lifted from it.
 fn heaps(entry: &MoveEntry, state: impl Fn(usize) -> (bool, bool)) -> Scene<EntryAction> {
-    let (pieces, style) = (entry.pieces(), entry.table().rules().shape().style);
+    let (pieces, rules) = (entry.pieces(), entry.table().rules());
     let mut scene = table::lifted(entry.table(), &pieces, entry.is_passing());
     let whole = entry.chosen().is_some();
     for (index, (heap, pieces)) in scene.heaps.iter_mut().zip(&pieces).enumerate() {
@@ -69,7 +71,7 @@ fn heaps(entry: &MoveEntry, state: impl Fn(usize) -> (bool, bool)) -> Scene<Entr
         heap.dimmed |= !usable && size > 0 && pieces[..] == [size];
         heap.grab = Some(Setter::new(move |size| leave(index, size)));
         let (more, fewer) = (EntryAction::More(index), EntryAction::Fewer(index));
-        let label = format!("{}, {}", style.full_name(index), count(size, "counter"));
+        let label = format!("{}, {}", rules.full_name(index), count(size, "counter"));
         let press = if lifted && picks_heaps(entry) {
             fewer.clone()
         } else {
@@ -129,7 +131,9 @@ pub fn blocks(entry: &MoveEntry) -> Vec<Block<EntryAction>> {
     let (way, mut blocks) = match entry.hand() {
         Hand::Taking(taking) => (Way::Take, taking_blocks(entry, taking)),
         Hand::Splitting(splitting) => (Way::Break, splitting_blocks(splitting)),
-        Hand::Pointing(_) => return Vec::new(),
+        Hand::Pointing(_) | Hand::Blocking(_) => return Vec::new(),
+        Hand::Rolling(picked) => return vec![dice(entry, *picked)],
+        Hand::Merged(merged) => (Way::Merge, blocks(merged)),
         Hand::Parts(parts, part) => {
             let mut blocks = blocks(&parts[*part]);
             for block in &mut blocks {
@@ -143,8 +147,20 @@ pub fn blocks(entry: &MoveEntry) -> Vec<Block<EntryAction>> {
     };
     if entry.table().rules().shape().style == MoveStyle::TakeOrCut {
         blocks.insert(0, way_choices(&[Way::Take, Way::Break], way));
+    } else if entry.can_merge() {
+        blocks.insert(0, way_choices(&[Way::Take, Way::Merge], way));
     }
     blocks
+}
+
+fn dice(entry: &MoveEntry, picked: Option<u64>) -> Block<EntryAction> {
+    let die = |(die, weights): (u64, &Vec<u64>)| {
+        let control = Control::new(format!("die-{die}"), format!("Die {}", die + 1), EntryAction::Die(die));
+        let mut control = control.detail(odds_in_words(weights)).selected(picked == Some(die));
+        control.confirm = (picked == Some(die)).then_some(CONFIRM);
+        control
+    };
+    Block::Options((0..).zip(&entry.table().rules().shape().dice).map(die).collect())
 }
 
 fn way_choices(ways: &[Way], chosen: Way) -> Block<EntryAction> {

@@ -53,6 +53,9 @@ pub fn summary(table: &Table, worths: &Worths) -> Prose {
         let more = number((winning.len() - MOST_LISTED) as u64);
         names.push(format!("and {more} more"));
     }
+    if table.rules().is_graded() {
+        return Prose::led("Best:", format!(" {}.", names.join("; ")));
+    }
     let order = match table.splits() {
         true => ", with the pieces in any order",
         false => "",
@@ -79,7 +82,12 @@ pub fn blocks<A>(table: &Table, worths: &Worths, stage: Option<&Stage<A>>) -> Ve
 }
 
 /// `This move wins.`
-pub fn verdict(worths: &Worths) -> Option<String> {
-    let result = if worths.lifted()? { "wins" } else { "loses" };
+pub fn verdict(table: &Table, worths: &Worths) -> Option<String> {
+    let result = match (table.rules().is_graded(), worths.lifted()?) {
+        (true, true) => "is best",
+        (true, false) => "is not the best",
+        (false, true) => "wins",
+        (false, false) => "loses",
+    };
     Some(format!("This move {result}."))
 }

@@ -1,6 +1,6 @@
 //! A table whose pieces stand on squares, as it stands on the stage.
 
-use crate::model::play::{EntryAction, Piece, Pointing, Square, Squares, Table};
+use crate::model::play::{EntryAction, Figure, Piece, Square, Squares, Table, Touches};
 use crate::view::{Action, Control, Glow, Look, Setter, Tile, Tiling};
 use crate::words::capitalised;
 
@@ -9,7 +9,7 @@ const PREVIEW_KEY: u64 = 1 << 63;
 
 /// The squares, with the pieces picked out that differ in `next`.
 pub fn tiling<A>(table: &Table, squares: &Squares, next: Option<&Table>) -> Tiling<A> {
-    let tile = |column| Tile::new([column, 0], squares.label([column, 0]));
+    let tile = |square| Tile::new(square, squares.label(square));
     let rows = squares.rows.iter();
     let rows: Vec<String> = rows
         .map(|row| format!("{} {}", row.name, row.size()))
@@ -18,32 +18,28 @@ pub fn tiling<A>(table: &Table, squares: &Squares, next: Option<&Table>) -> Tili
         true => capitalised(&table.rules().describe_position(table.position())),
         false => format!("Rows: {}", rows.join(", ")),
     };
-    let mut tiling = Tiling::new((0..squares.columns).map(tile).collect(), spoken);
-    tiling.rows.clone_from(&squares.rows);
+    let mut tiling = Tiling::new(squares.frame.squares().map(tile).collect(), spoken);
+    (tiling.frame, tiling.rows, tiling.exits) = (squares.frame.clone(), squares.rows.clone(), squares.exits.clone());
     let after = next.and_then(Table::squares);
-    let mut previews = Vec::new();
     for &piece in &squares.pieces {
-        let later = (after.as_ref()).map_or(Some(&piece), |after| {
-            after.pieces.iter().find(|later| later.key == piece.key)
-        });
-        let look = if later == Some(&piece) {
-            Look::Plain
-        } else {
-            Look::Picked
+        let look = match after.as_ref().is_none_or(|after| after.pieces.contains(&piece)) {
+            true => Look::Plain,
+            // A block lasts one turn, so it is gone once the queen has a square to go to.
+            false if piece.figure == Figure::Block => continue,
+            false => Look::Picked,
         };
         tiling.pieces.push((piece, look));
-        if let Some(&moved) = later.filter(|later| later.square != piece.square) {
-            let key = piece.key | PREVIEW_KEY;
-            previews.push((Piece { key, ..moved }, Look::Arriving));
-        }
     }
-    tiling.pieces.extend(previews);
+    let later = after.iter().flat_map(|after| after.pieces.iter().chain(&after.exits));
+    let stays = |later: &Piece| (squares.pieces.iter()).any(|it| (it.key, it.square) == (later.key, later.square));
+    let preview = |&piece: &Piece| (Piece { key: piece.key | PREVIEW_KEY, ..piece }, Look::Arriving);
+    tiling.pieces.extend(later.filter(|it| !stays(it)).map(preview));
     tiling
 }
 
 /// Shows what has been touched, and gives a control (`square-0`…) to each square that can be.
-pub fn take_touches(tiling: &mut Tiling<EntryAction>, squares: &Squares, pointing: &Pointing) {
-    let touched = pointing.touched();
+pub fn take_touches(tiling: &mut Tiling<EntryAction>, squares: &Squares, touches: Touches, is_whole: bool) {
+    let Touches { touched, starts, onward } = touches;
     let mut pieces = tiling.pieces.iter_mut().rev();
     let is_held = |(piece, look): &&mut (Piece, Look)| {
         Some(&piece.square) == touched.first() && *look != Look::Arriving
@@ -51,17 +47,18 @@ pub fn take_touches(tiling: &mut Tiling<EntryAction>, squares: &Squares, pointin
     if let Some((_, look)) = pieces.find(is_held) {
         *look = Look::Picked;
     }
-    let starts: Vec<_> = pointing.starts().collect();
-    let onward: Vec<_> = pointing.onward().map(|(square, _)| square).collect();
     for tile in &mut tiling.tiles {
         let (square, is_open) = (tile.square, onward.contains(&tile.square));
         if is_open && !touched.is_empty() && !touched.contains(&square) {
             tile.glow = Glow::Open;
         }
         if is_open || starts.contains(&square) {
-            let (id, name) = (format!("square-{}", square[0]), squares.name(square));
+            let (name, id) = (squares.name(square), match square {
+                [column, 0] => format!("square-{column}"),
+                [column, row] => format!("square-{column}-{row}"),
+            });
             let mut control = Control::new(id, name, EntryAction::Touch(square));
-            let ends_move = touched.last() == Some(&square) && pointing.next_table().is_some();
+            let ends_move = touched.last() == Some(&square) && is_whole;
             control.confirm = ends_move.then_some(Action::Own(EntryAction::Confirm));
             tile.control = Some(control.selected(touched.contains(&square)));
         }

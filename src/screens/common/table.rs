@@ -2,7 +2,7 @@
 //! or as a queen on a board.
 
 use super::squares;
-use crate::model::play::{Pieces, Square, Table};
+use crate::model::play::{GraphDrawing, Pieces, Square, Table};
 use crate::rules::{MoveStyle, Order};
 use crate::view::{Board, Floor, Heap, Look, Part, Scene, Token};
 use crate::words::{number, part_name};
@@ -26,26 +26,29 @@ pub(super) fn side_by_side<A>(table: &Table, mut boards: Vec<Scene<A>>) -> Scene
 fn heaps<A>(table: &Table) -> Scene<A> {
     let (rules, position) = (table.rules(), table.position());
     let mut scene = Scene::new(table.heaps());
+    let graph = rules.shape().graph.as_ref();
     let is_stairs = rules.shape().style == MoveStyle::Downstairs;
     for (index, (heap, &key)) in scene.heaps.iter_mut().zip(table.keys()).enumerate() {
         heap.key = key;
-        if is_stairs {
-            heap.name = rules.shape().style.full_name(index);
+        if is_stairs || (rules.size_name(index).is_some() && graph.is_none()) {
+            heap.name = rules.full_name(index);
         }
     }
     scene.floor = match rules.shape().order {
         Order::Ring => Floor::Ring,
         _ if is_stairs => Floor::Stairs,
+        _ if let Some(graph) = graph => {
+            let marker = rules.shape().split(position).1.first();
+            Floor::Graph(GraphDrawing::new(graph, marker.map(|&vertex| vertex as usize)))
+        }
         _ => Floor::Row,
     };
     scene.red_heights = rules.red_heights(position);
-    scene.token = rules.pass_unspent(position).map(|unspent| Token {
-        label: "Pass".to_owned(),
-        picked: false,
-        spent: !unspent,
-        wins: None,
-        control: None,
-    });
+    let token = |label: &str, face, spent| Token { label: label.to_owned(), face, picked: false, spent, wins: None, control: None };
+    scene.token = match rules.shape().style {
+        MoveStyle::Roll => Some(token("Die", Some(position.get(2).copied().unwrap_or(0)), false)),
+        _ => (rules.pass_unspent(position)).map(|unspent| token("Pass", None, !unspent)),
+    };
     scene
 }
 

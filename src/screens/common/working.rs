@@ -6,7 +6,7 @@ use super::table;
 use crate::model::explain::{
     Branch, Diagram, Naming, Original, Pairing, Step, Working, WorkingAction,
 };
-use crate::model::play::Table;
+use crate::model::play::{Lay, Table};
 use crate::rules::powers;
 use crate::view::{
     Block, Control, Glow, Heap, Icon, Look, Part, Rank, Scene, Screen, Stage, StageId, Tone,
@@ -113,7 +113,9 @@ fn lit<A>(Original { table, lit }: &Original) -> Scene<A> {
     }
     if let Some(tiling) = scene.tiling_mut() {
         // A row of skittles is worth a heap, but does not spell one out.
-        let glow = if tiling.rows.is_empty() {
+        // Nor does one strip of several, which is counted by its row.
+ let axis = usize::from(tiling.frame.lay != Lay::Strip);
+ let glow = if tiling.rows.is_empty() && axis == 0 {
             Glow::Counted
         } else {
             Glow::Lit
@@ -121,7 +123,7 @@ fn lit<A>(Original { table, lit }: &Original) -> Scene<A> {
         let tiles = tiling
             .tiles
             .iter_mut()
-            .filter(|tile| lit.contains(&tile.square[0]));
+            .filter(|tile| lit.contains(&tile.square[axis]));
         tiles.for_each(|tile| tile.glow = glow);
     }
     scene

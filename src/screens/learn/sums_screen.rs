@@ -115,7 +115,7 @@ fn steppers(rules: &Rules, sizes: &[u64]) -> Vec<Block<SumsAction>> {
     let (shape, mut blocks) = (rules.shape(), Vec::new());
     let fewest = shape.fewest_offered.min((*shape.counts.start()).max(1));
     let most = (*rules.heap_counts().end()).min(MOST_HEAPS.max(shape.fewest_offered));
-    if fewest < most {
+    if fewest < most && shape.track.is_none() {
         let old = sizes.to_vec();
         let resize = move |count: u64| {
             let mut sizes = old.clone();
@@ -135,7 +135,7 @@ fn steppers(rules: &Rules, sizes: &[u64]) -> Vec<Block<SumsAction>> {
             format!("sums-size-{index}"),
             shape.smallest..=rules.part_limit(sizes.len()),
         );
-        blocks.push(Stepper::new(&id, shape.style.full_name(index), size, range, set).into());
+        blocks.push(Stepper::new(&id, rules.full_name(index), size, range, set).into());
     }
     blocks
 }

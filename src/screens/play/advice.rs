@@ -14,7 +14,7 @@ pub fn hint(table: &Table, winning: &[Position], step: u8) -> String {
     };
     match step {
         1 => "There is a winning move.".to_owned(),
-        2 => where_to_look(table, to),
+        2 if table.rules().shape().style != MoveStyle::Roll => where_to_look(table, to),
         _ => format!("The move: {}.", table.after(to).last_move()),
     }
 }
@@ -25,6 +25,14 @@ fn where_to_look(table: &Table, to: &Position) -> String {
         .rfind(|&index| to.get(index) != Some(&from[index]))
         .unwrap_or(0);
     match (style, rules.moved_part(from, to)) {
+        _ if let Some(track) = rules.shape().track => {
+            let coin = track.slide_to(from, to).map_or(0, |slide| slide.coin);
+            return format!("Look at the coin on {}.", track.name(track.coins(from)[coin]));
+        }
+        (MoveStyle::Block, _) if from[0] == to[0] => return "Look down the queen’s column.".to_owned(),
+        (MoveStyle::Block, _) if from[1] == to[1] => return "Look along the queen’s row.".to_owned(),
+        (MoveStyle::Block, _) => return "Look along the queen’s diagonal.".to_owned(),
+        (MoveStyle::TakeOrMerge, _) if to.len() < from.len() => return "Think about merging.".to_owned(),
         (MoveStyle::Slide, _) => return format!("Look at the coin on {}.", from[changed]),
         (MoveStyle::Flip | MoveStyle::Downstairs, _) => {
             return format!("Look at {}.", in_sentence(&style.full_name(changed)));
@@ -65,6 +73,8 @@ fn where_to_look(table: &Table, to: &Position) -> String {
 pub fn live_name(rules: &Rules) -> &'static str {
     if rules.bouton().is_some() {
         "Nim-sum"
+    } else if rules.is_graded() {
+ "Outlook"
     } else {
         "Who wins"
     }

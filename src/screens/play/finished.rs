@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::PlayAction;
 use super::playing::Playing;
 use super::review::MoveReview;
-use super::wording::{board_corner, ending, latest_move, move_made, name, sentences, still_stage};
+use super::wording::{board_corner, ending, latest_move, move_made, name, scoreboard, scored, sentences, still_stage};
 use crate::model::play::{Analysis, Game, Merit, Opponent, Side};
 use crate::profile::{Change, GameResult};
 use crate::route::Place;
@@ -97,12 +97,12 @@ impl Finished {
         self.game.rules().is_quick(self.game.start().position())
     }
 
-    /// The moves on which a person threw away a win.
+    /// The moves on which a person threw away a win, or points, or chance.
     fn slips(&self) -> Vec<usize> {
         let by_person = |turn: usize| self.game.is_human(self.game.mover_of(turn));
         let turns = 0..self.merits.len();
         turns
-            .filter(|&turn| self.merits[turn] == Merit::ThrewWin && by_person(turn))
+            .filter(|&turn| self.merits[turn].is_slip() && by_person(turn))
             .collect()
     }
 
@@ -112,6 +112,7 @@ impl Finished {
             return review.screen(game, &self.merits, self.stage, facts);
         }
         let (result, tone) = match (game.opponent, game.winner().unwrap_or(Side::Player)) {
+            _ if game.winner().is_none() => ("A draw".to_owned(), Tone::Plain),
             (Opponent::Friend, side) => {
                 (format!("{} wins", name(game.opponent, side)), Tone::Right)
             }
@@ -125,6 +126,7 @@ impl Finished {
         screen.status = sentences([
             latest_move(game),
             Some(result.clone()),
+Some(scoreboard(game, game.moves_made())),
             Some(summary.clone()),
         ]);
         let done = Control::new("play-done", "Done", PlayAction::Leave);
@@ -134,7 +136,7 @@ impl Finished {
             PlayAction::Continue,
         );
         let corner = board_corner(game.start(), facts);
-        let stage = still_stage(game.table(), corner, None, latest_move(game));
+        let stage = scored(still_stage(game.table(), corner, None, latest_move(game)), game, game.moves_made());
         screen.heading = vec![
             Block::Heading(result, Rank::Title, tone),
             Block::quiet(ending(game.rules(), &stage)),
@@ -181,6 +183,8 @@ impl Finished {
         let lost = self.game.winner() == Some(Side::Opponent);
         match slips {
             _ if self.merits.is_empty() => "Going over the moves…".to_owned(),
+            0 if self.game.rules().is_graded() => format!("Every move{} was the best there was.", if alone { " of yours" } else { "" }),
+            _ if self.game.rules().is_graded() => format!("{} could have been better.", count(slips as u64, "move")),
             0 if !alone => "Nobody threw away a win.".to_owned(),
             0 if lost && self.game.mover_of(0) == Side::Player => {
                 "You never had a winning move. Try going second from these heaps.".to_owned()

@@ -117,7 +117,7 @@ impl Play {
         }
         if let Some(over) = self
             .playing
-            .take_if(|playing| playing.game.winner().is_some())
+            .take_if(|playing| playing.game.is_over())
         {
             self.finished = Some(Finished::new(over, out));
         }

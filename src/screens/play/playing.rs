@@ -8,7 +8,7 @@ use super::PlayAction;
 use super::advice::HINT_STEPS;
 use crate::model::play::{Game, MoveEntry, Table, Thought, Worths};
 use crate::profile::Change;
-use crate::rules::{Position, Solver};
+use crate::rules::{Position, Prospect, Solver};
 use crate::screens::common::Outbox;
 use crate::view::{MOVE_TIME, StageId};
 
@@ -36,6 +36,8 @@ pub struct Playing {
     pub winning: Option<Vec<Position>>,
     /// What each part of the position is worth, likewise, if it has several.
     pub part_values: Vec<u64>,
+    /// What best play brings the mover, likewise, in a graded game.
+    pub prospect: Option<Prospect>,
     seeking: bool,
     /// Every move's worth, while that is on show and a person is to move.
     pub worths: Option<Worths>,
@@ -52,7 +54,8 @@ impl Playing {
             hint: 0,
             winning: None,
             part_values: Vec::new(),
-            seeking: false,
+            prospect: None,
+seeking: false,
             worths: None,
         };
         playing.begin_turn(out);
@@ -65,7 +68,7 @@ impl Playing {
             (PlayAction::Continue, true) => self.reply(false, rng, out),
             (PlayAction::Continue, false) => self.seek(),
             (PlayAction::Entry(action), false) => match self.entry.update(action) {
-                Some(next) => self.play(next, out),
+                Some(next) => self.play(next, rng, out),
                 None => self.follow_entry(),
             },
             (PlayAction::Undo, _) if self.game.can_undo() => {
@@ -126,12 +129,12 @@ impl Playing {
                 self.entry.suggest(&to);
                 self.computer = Some(ComputerTurn::Lifted(to));
             }
-            _ => self.play(self.game.table().after(&to), out),
+            _ => self.play(self.game.table().after(&to), rng, out),
         }
     }
 
-    fn play(&mut self, next: Table, out: &mut Outbox) {
-        if self.game.play(next) {
+    fn play(&mut self, next: Table, rng: &mut Pcg64, out: &mut Outbox) {
+        if self.game.play(self.game.table().landed(next, rng)) {
             self.begin_turn(out);
         }
     }
@@ -139,10 +142,10 @@ impl Playing {
     fn begin_turn(&mut self, out: &mut Outbox) {
         let game = &self.game;
         self.entry = MoveEntry::new(game.table().clone());
-        (self.hint, self.winning, self.worths) = (0, None, None);
+        (self.hint, self.winning, self.worths, self.prospect) = (0, None, None, None);
         self.part_values.clear();
         let thought = Thought::new(game.opponent, game.table().position());
-        let is_computers = game.winner().is_none() && !game.is_human(game.mover());
+        let is_computers = !game.is_over() && !game.is_human(game.mover());
         self.computer = is_computers.then_some(ComputerTurn::Thinking(thought, false));
         self.give_help(out);
     }
@@ -168,6 +171,7 @@ impl Playing {
         if self.winning.is_none() {
             let position = self.game.table().position();
             self.winning = self.solver.advance_winning(position, Solver::SLICE);
+            self.prospect = (self.winning.as_ref()).and_then(|_| self.solver.advance_prospect(position, None, Solver::SLICE));
             let rules = self.game.rules();
             if self.winning.is_some()
                 && rules.parts(position).len() > 1

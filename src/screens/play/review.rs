@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::PlayAction;
-use super::wording::{board_corner, ending, move_made, players, sentences, still_stage};
+use super::wording::{board_corner, ending, move_made, players, scored, sentences, still_stage};
 use crate::model::explain::Working;
 use crate::model::play::{Game, Merit, MoveEntry, Worths};
 use crate::route::Place;
@@ -28,7 +28,7 @@ impl MoveReview {
         let mut review = Self {
             turn,
             // The working would take the stage from the marks.
-            solving: merit == Merit::ThrewWin && !marked,
+            solving: merit.is_slip() && !marked,
             working: None,
             worths: None,
         };
@@ -89,10 +89,16 @@ impl MoveReview {
         facts: &Facts,
     ) -> Screen<PlayAction> {
         let (turn, line) = (self.turn, game.line());
+        let costly = match merits[turn] {
+            Merit::Costly(cost) => format!("This cost {cost}"),
+            _ => String::new(),
+        };
         let (verdict, tone) = match merits[turn] {
             Merit::KeptWin => ("A winning move", Tone::Right),
             Merit::ThrewWin => ("This threw away a win", Tone::Wrong),
             Merit::HadNoWin => ("No move wins here", Tone::Quiet),
+            Merit::Best => ("The best move", Tone::Right),
+            Merit::Costly(_) => (&costly[..], Tone::Wrong),
         };
         let made = move_made(game, turn).unwrap_or_default();
         let title = format!("Move {} of {}", turn + 1, merits.len());
@@ -132,7 +138,7 @@ impl MoveReview {
             if let Some((entry, worths)) = &self.worths {
                 marks::mark(&mut still, entry, worths);
             }
-            screen.show(stage, still);
+            screen.show(stage, scored(still, game, turn));
             let is_busy = self.solving || self.is_marking();
             screen.send_after(is_busy.then_some(Duration::ZERO), PlayAction::Continue);
             let label = if self.solving {
@@ -171,8 +177,8 @@ impl MoveReview {
 fn marks(merits: &[Merit], turn: usize) -> Vec<Mark> {
     let mark = |(index, merit): (usize, &Merit)| match merit {
         _ if index > turn => Mark::Empty,
-        Merit::KeptWin => Mark::Right,
-        Merit::ThrewWin => Mark::Wrong,
+        Merit::KeptWin | Merit::Best => Mark::Right,
+        Merit::ThrewWin | Merit::Costly(_) => Mark::Wrong,
         Merit::HadNoWin => Mark::Hidden,
     };
     let page = merits.iter().enumerate().skip(turn - turn % MARKS);

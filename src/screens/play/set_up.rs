@@ -108,7 +108,7 @@ impl SetUp {
         out: &mut Outbox,
     ) -> Option<Game> {
         let (table, play) = (self.table(), &facts.profile.play);
-        let mut heaps = self.rules.sizes(table.position()).to_vec();
+        let heaps = self.rules.sizes(table.position()).to_vec();
         let has_moves = |game: Game| game.moves_made() + game.undone().len() > 0;
         match action {
             SetUpAction::Begin(first) if play.unfinished().is_some_and(has_moves) => {
@@ -133,8 +133,7 @@ impl SetUp {
             SetUpAction::Edit => self.prompt = Some(Prompt::Heaps),
             SetUpAction::HeapCount(count) => self.set_count(heaps, count),
             SetUpAction::HeapSize { heap, size } => {
-                *heaps.get_mut(heap)? = size;
-                self.set_heaps(heaps);
+                self.set_size(heaps, heap, size);
             }
             SetUpAction::Opponent(opponent) => out.change(Change::Opponent(opponent)),
             SetUpAction::Board(board) => out.change(Change::Board(board)),
@@ -193,13 +192,24 @@ impl SetUp {
         self.set_heaps(heaps);
     }
 
+    /// A size that the rules would only round back to the present one is stepped over.
+    fn set_size(&mut self, shown: Vec<u64>, heap: usize, size: u64) {
+        const MOST_STEPS: i64 = 8;
+        let Some(&old) = shown.get(heap) else { return };
+        let (shown, way) = (Position::new(&shown), size.cmp(&old) as i64);
+        let sizes = (0..MOST_STEPS).filter_map(|step| size.checked_add_signed(way * step));
+        let is_new = |heaps: &Position| self.rules.sizes(&self.rules.start(heaps)) != shown;
+        let heaps = sizes.map(|size| shown.with(heap, size)).find(is_new);
+        self.set_heaps(heaps.unwrap_or(shown).to_vec());
+    }
+
     fn set_heaps(&mut self, heaps: Vec<u64>) {
         let start = self.rules.start(&heaps);
         let heaps = match self.rules.shape().style {
             MoveStyle::Slide | MoveStyle::Flip if self.rules.check_playable(&start).is_err() => {
                 return;
             }
-            MoveStyle::Slide | MoveStyle::Flip => self.rules.sizes(&start).to_vec(),
+            MoveStyle::Slide | MoveStyle::Flip | MoveStyle::TakeOrMerge => self.rules.sizes(&start).to_vec(),
             _ => heaps,
         };
         self.asked = (start != self.rules.default_start()).then_some(heaps);

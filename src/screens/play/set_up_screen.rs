@@ -160,7 +160,10 @@ impl SetUp {
 
     /// `Heaps`, `Coins`.
     fn plural(&self) -> String {
-        capitalised(self.rules().shape().style.noun()) + "s"
+        match self.rules().shape().style {
+            MoveStyle::Block => "Queen".to_owned(),
+            style => capitalised(style.noun()) + "s",
+        }
     }
 
     fn heaps_dialog(&self, table: &Table) -> Dialog<SetUpAction> {
@@ -176,7 +179,7 @@ impl SetUp {
         dialog.body.extend(departure.clone().map(accented));
         let sizes = self.sizes(heaps.len());
         for (heap, &size) in heaps.iter().enumerate() {
-            let (id, label) = (format!("play-size-{heap}"), style.full_name(heap));
+            let (id, label) = (format!("play-size-{heap}"), self.rules().full_name(heap));
             let set = move |size| SetUpAction::HeapSize { heap, size };
             dialog
                 .body
@@ -188,6 +191,7 @@ impl SetUp {
                 "Each is the place of a turtle on its feet, up to {}.",
                 sizes.end()
             ),
+            MoveStyle::Block => format!("Each goes up to {}.", sizes.end()),
             MoveStyle::Knock => format!("Up to {} in a row.", count(*sizes.end(), "skittle")),
             _ => format!("Up to {} in a heap.", count(*sizes.end(), "counter")),
         };

@@ -1,13 +1,13 @@
 //! The screen of a game under way.
 
 use super::playing::Playing;
-use super::wording::{board_corner, ending, latest_move, name, sentences};
+use super::wording::{board_corner, ending, latest_move, name, scoreboard, sentences};
 use super::{PlayAction, advice};
-use crate::model::play::{EntryAction, Opponent};
+use crate::model::play::{EntryAction, Hand, Opponent};
 use crate::rules::MoveStyle;
 use crate::screens::common::{Device, Facts, entry, lessons_button, marks};
 use crate::view::{Block, Control, Icon, Key, Screen, Stage, Tone, Wrap};
-use crate::words::Prose;
+use crate::words::{Prose, count};
 
 impl Playing {
     /// During the computer's turn the controls stay, so that the focus does, and any of them hurries it.
@@ -16,12 +16,12 @@ impl Playing {
         let hint = self.hint_text();
         let live = self.game.live_sum.then(|| self.live_text());
         let worths = self.worths.as_ref();
-        let verdict = worths.and_then(marks::verdict);
+        let verdict = worths.and_then(|worths| marks::verdict(game.table(), worths));
         let summary = worths.map(|worths| marks::summary(game.table(), worths));
         let winning = summary.as_ref().map(Prose::plain);
         let caption = match &verdict {
             Some(_) => Some(sentences([hint.clone(), verdict.clone()])),
-            None => hint.clone().or_else(|| latest_move(game)),
+            None => hint.clone().or_else(|| self.blocks_to_place()).or_else(|| latest_move(game)),
         };
         let mut stage = self.stage(caption, facts);
         if let Some(worths) = worths {
@@ -103,17 +103,30 @@ impl Playing {
         }
         let mut scene = entry::scene(&self.entry).wrap(PlayAction::Entry);
         scene.caption = caption;
+        scene.title = scoreboard(&self.game, self.game.moves_made());
         Stage::Table(scene)
+    }
+
+    fn blocks_to_place(&self) -> Option<String> {
+        match self.entry.hand() {
+            Hand::Blocking(hand) if self.computer.is_none() => hand.spare().filter(|&spare| spare > 0)
+                .map(|spare| format!("Now block up to {}.", count(spare as u64, "dotted square"))),
+            _ => None,
+        }
     }
 
     fn hint_text(&self) -> Option<String> {
         (self.hint > 0).then(|| match &self.winning {
+            Some(_) if self.hint == 1 && self.prospect.is_some() => self.live_text(),
             Some(winning) => advice::hint(self.game.table(), winning, self.hint),
             None => "Working it out…".to_owned(),
         })
     }
 
     fn live_text(&self) -> String {
+        if let Some(prospect) = self.prospect {
+            return format!("Best play from here brings the mover {prospect}.");
+        }
         let wins = self.winning.as_ref().map(|winning| !winning.is_empty());
         advice::live(
             self.game.table(),
@@ -165,7 +178,8 @@ impl Playing {
         match (device, self.game.table().splits()) {
             _ if self.computer.is_some() => "",
             _ if on_board && self.game.marks => "Move the queen to a marked square.",
-            _ if on_board => "Move the queen to a dotted square.",
+            _ if style == MoveStyle::Roll => "Pick a die, then roll it.",
+            _ if on_board || style == MoveStyle::Block => "Move the queen to a dotted square.",
             _ if matches!(style, MoveStyle::OneEach(_)) => "Pick the heaps to take from.",
             _ if style == MoveStyle::InOnePart => "Make one move, in any one game.",
             _ if style == MoveStyle::Slide => "Pick a coin, then the square that it goes to.",

@@ -5,6 +5,7 @@ use crate::model::play::{Game, Opponent, Side, Square, Table};
 use crate::rules::Rules;
 use crate::screens::common::{Facts, table};
 use crate::view::Stage;
+use crate::words::signed;
 
 pub fn name(opponent: Opponent, side: Side) -> &'static str {
     match (opponent, side) {
@@ -13,6 +14,21 @@ pub fn name(opponent: Opponent, side: Side) -> &'static str {
         (_, Side::Player) => "You",
         (_, Side::Opponent) => "Computer",
     }
+}
+
+/// `You: 4 • Computer: 7` after so many moves, or nothing in a game without scores.
+pub fn scoreboard(game: &Game, moves: usize) -> String {
+    let score = |side, points| format!("{}: {}", name(game.opponent, side), signed(points));
+    let line = |[own, other]: [i64; 2]| format!("{}  •  {}", score(Side::Player, own), score(Side::Opponent, other));
+    game.scores(moves).map(line).unwrap_or_default()
+}
+
+/// The stage with the scores over it.
+pub fn scored<A>(mut stage: Stage<A>, game: &Game, moves: usize) -> Stage<A> {
+    if let Stage::Table(scene) = &mut stage {
+        scene.title = scoreboard(game, moves);
+    }
+    stage
 }
 
 /// The two players as the working of a move speaks of them.

@@ -53,7 +53,8 @@ impl Asking {
             return Vec::new();
         }
         if self.entry.is_some() {
-            return vec![Reply::NoWinningMove];
+            // A graded game always has a best move.
+            return Vec::from_iter((!self.table.rules().is_graded()).then_some(Reply::NoWinningMove));
         }
         let offers = self.question.options.iter();
         offers.map(|offer| offer.reply.clone()).collect()

@@ -63,7 +63,7 @@ fn around(
     let mut screen = Screen::new(format!("question-{}", asking.stage.0), "Question");
     screen.bar = Bar::Activity(bar);
     screen.status = status(asking, header, scene.covered);
-    screen.heading = vec![Block::title(asking.question.kind.prompt())];
+    screen.heading = vec![Block::title(asking.question.prompt())];
     screen
         .heading
         .extend(reminders(asking, header).map(|(text, tone)| Block::Text(text, tone)));
@@ -108,7 +108,7 @@ fn status(asking: &Asking, header: &Header, covered: bool) -> String {
     }
     let mut heaps = table::scene::<()>(&asking.table);
     heaps.covered = covered;
-    let prompt = asking.question.kind.prompt();
+    let prompt = asking.question.prompt();
     let mut status = format!("{}. {}. {prompt}", header.title, heaps.spoken());
     for (warning, _) in reminders(asking, header).filter(|(_, tone)| *tone != Tone::Quiet) {
         status += &format!(" {}", warning.plain());

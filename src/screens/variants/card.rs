@@ -1,7 +1,8 @@
 //! An open card: its rules as the player has set them, and what has been unfolded.
 
 use super::example::ExampleMove;
-use crate::model::map::GrundySequence;
+use super::plot;
+use crate::view::Block;
 use crate::rules::{Rules, Variant};
 use crate::screens::common::Outbox;
 use crate::screens::common::kept::KeptParameters;
@@ -22,8 +23,8 @@ pub struct OpenCard {
     pub rules: Rules,
     pub example: ExampleMove,
     pub secret_shown: bool,
-    /// The values that go with the secret, while that is on show.
-    pub sequence: Option<GrundySequence>,
+    /// The plot that goes with the secret, once that has been shown.
+    pub plot: Vec<Block<CardAction>>,
     pub parameters: ParameterEditor,
 }
 
@@ -32,7 +33,7 @@ impl OpenCard {
         Self {
             example: ExampleMove::new(&rules),
             secret_shown: false,
-            sequence: None,
+            plot: Vec::new(),
             parameters: ParameterEditor::default(),
             rules,
         }
@@ -47,7 +48,7 @@ impl OpenCard {
             CardAction::Parameter(action) => self.change(action),
             CardAction::Secret(shown) => {
                 self.secret_shown = shown;
-                self.sequence = shown.then(|| GrundySequence::of(&self.rules)).flatten();
+                self.plot = plot::blocks(&self.rules);
             }
             CardAction::Replay => self.example = ExampleMove::new(&self.rules),
             CardAction::Continue => self.example.step += 1,
@@ -57,7 +58,7 @@ impl OpenCard {
 
     fn change(&mut self, action: ParameterAction) {
         if let Some(rules) = self.parameters.update(action) {
-            *self = Self::new(rules);
+            *self = Self { parameters: std::mem::take(&mut self.parameters), ..Self::new(rules) };
         }
     }
 }

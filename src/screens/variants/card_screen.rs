@@ -1,12 +1,11 @@
 //! Describes an open card.
 
 use super::card::{CardAction, OpenCard};
-use super::plot;
 use crate::model::drill::{describe_level, top_level};
 use crate::model::map::Plan;
 use crate::model::worksheet::QuestionSet;
 use crate::route::Place;
-use crate::rules::{Rules, Variant};
+use crate::rules::{Ending, Rules, Variant};
 use crate::screens::common::path::try_next;
 use crate::screens::common::{Facts, copy_link};
 use crate::view::{Block, Choices, Control, Icon, Key, Screen, Stage, Wrap};
@@ -31,8 +30,12 @@ impl OpenCard {
         screen
             .body
             .extend(self.parameters.blocks(rules).wrap(CardAction::Parameter));
+        screen.body.extend(famous_maps(rules));
         screen.body.extend(self.secret());
-        screen.body.push(Block::quiet(self.level(facts)));
+        screen.body.push(Block::quiet(match self.fits_table() {
+            true => self.level(facts),
+            false => "No game by these rules fits on the table, but the map shows them all.".to_owned(),
+        }));
         let next = try_next(Some(rules.card()), facts.profile);
         screen
             .body
@@ -73,7 +76,7 @@ impl OpenCard {
         let toggle = Control::new("card-secret", label, CardAction::Secret(!shown));
         let mut blocks = vec![Block::Buttons(vec![toggle, replay])];
         let mut panel = vec![Block::text(secret)];
-        panel.extend(self.sequence.iter().flat_map(plot::blocks));
+        panel.extend(self.plot.iter().cloned());
         blocks.extend(shown.then_some(Block::Panel(panel)));
         blocks
     }
@@ -87,23 +90,37 @@ impl OpenCard {
         format!("Drill level {}{of}: {heaps}.", number(level))
     }
 
+    fn fits_table(&self) -> bool {
+        !self.rules.is_over(&self.rules.default_start())
+    }
+
     fn ways_on(&self) -> Vec<Control<CardAction>> {
         let rules = &self.rules;
         let map = || Control::link("card-map", "Map", Place::Map(Plan::new(rules.clone())));
         let ways = [
             Some(Control::link("card-back", "All variants", Place::Variants).icon(Icon::StepBack)),
             Plan::suits(rules).then(map),
-            Some(Control::link("card-drill", "Drill", Place::drill(rules))),
-            Some(Control::link("card-play", "Play", Place::SetUp(rules.clone(), None)).primary()),
+            Some(Control::link("card-drill", "Drill", Place::drill(rules)).enabled(self.fits_table())),
+            Some(Control::link("card-play", "Play", Place::SetUp(rules.clone(), None)).primary().enabled(self.fits_table())),
         ];
         ways.into_iter().flatten().collect()
     }
+}
+
+/// The pictures that the blocking game is known for.
+fn famous_maps(rules: &Rules) -> Option<Block<CardAction>> {
+    let link = |k: u64| {
+        let map = Place::Map(Plan::new(Rules::new(&rules.spec().clone().with("k", k)).ok()?));
+        Some(Control::link(format!("card-map-{k}"), format!("Map at k = {k}"), map))
+    };
+    (rules.shape().ending == Ending::Blocked).then(|| Block::Buttons([100, 500].into_iter().filter_map(link).collect()))
 }
 
 fn source(rules: &Rules) -> Vec<Block<CardAction>> {
     let variant = rules.variant();
     let cited = variant.arxiv.map(|id| format!("arXiv:{id}"));
     let mut text = match cited.as_deref().or(variant.credit) {
+        Some(source) if variant.interpreted => format!("After {source}."),
         Some(source) => format!("Source: {source}."),
         None => "No source is recorded here.".to_owned(),
     };

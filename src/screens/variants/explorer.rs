@@ -3,13 +3,15 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::model::map::{Coordinates, Gesture, Layer, Plan, Survey, Viewport};
+use crate::model::map::{Coordinates, Gesture, Layer, Plan, Survey, Viewport, spreadsheet};
 use crate::route::Place;
 use crate::rules::Solver;
-use crate::screens::common::{Facts, Outbox};
+use crate::screens::common::{Effect, Facts, Outbox};
 use crate::view::{Direction, StageId};
 
 const FIRST_SPAN: f32 = 24.0;
+/// The pattern of a blocking game grows with the number of blocks.
+const SPAN_A_BLOCK: f32 = 6.0;
 /// The map grows in this many steps each time it doubles, so that a drag seldom asks for more.
 const GROWTH_STEPS: u64 = 8;
 /// An arrow moves the cursor by one cell, or by this much of the view if that is more.
@@ -39,6 +41,8 @@ pub enum MapAction {
     Step(Direction),
     Stop(bool),
     Play,
+    SavePicture,
+    SaveValues,
     /// Works out one more slice of the map.
     Continue,
 }
@@ -58,7 +62,8 @@ pub struct Explorer {
 
 impl Explorer {
     pub fn new(plan: Plan) -> Self {
-        let viewport = Viewport::from_origin(FIRST_SPAN).within(plan.side());
+        let span = FIRST_SPAN.max(SPAN_A_BLOCK * plan.rules().shape().blocks as f32);
+let viewport = Viewport::from_origin(span).within(plan.side());
         let mut explorer = Self {
             viewport: viewport.showing(plan.cursor(), plan.side()),
             asked: plan.heaps().to_vec(),
@@ -104,11 +109,18 @@ impl Explorer {
             }
             MapAction::Stop(stopped) => self.stopped = stopped,
             MapAction::Play => self.play(out),
+            MapAction::SavePicture => out.effect(Effect::SaveMap { name: self.file_name("png"), cells: self.survey.cells().clone(), layer: self.plan().layer() }),
+            MapAction::SaveValues => out.save_table(self.file_name("csv"), spreadsheet(self.survey.cells(), self.plan().layer())),
             MapAction::Continue => self.work_on(facts.frame_time),
         }
         if self.plan().is_strip() {
             self.viewport.corner[1] = 0.0;
         }
+    }
+
+    fn file_name(&self, extension: &str) -> String {
+        let key = self.plan().rules().spec().key();
+        format!("nimsum-map-{}.{extension}", key.replace(|it: char| !it.is_alphanumeric(), "-"))
     }
 
     pub fn zoomed(&self, closer: bool) -> Viewport {

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::explorer::{Explorer, MapAction};
-use super::plot;
 use crate::model::map::{Cell, Layer, Plan};
 use crate::route::Navigation;
 use crate::rules::Method;
@@ -12,7 +11,7 @@ use crate::screens::common::{Device, copy_link};
 use crate::view::{
     Block, Choices, Control, Direction, Icon, Key, Map, Screen, Setter, Stage, Stepper, Tone, Work,
 };
-use crate::words::{capitalised, count, in_sentence, number, sizes};
+use crate::words::{capitalised, count, in_sentence, number, signed, sizes};
 
 /// Work that ends sooner than this comes and goes without a word.
 const QUIET_FRAMES: u32 = 4;
@@ -37,9 +36,11 @@ impl Explorer {
         }
         screen
             .body
-            .extend(self.survey.sequence().iter().flat_map(plot::blocks));
+            .extend(self.survey.period().map(|period| Block::text(format!("{period}, which is proved."))));
         screen.body.extend(steppers(plan));
         screen.body.push(Block::quiet(about(plan, device)));
+        let save = |id, label, action| Control::new(id, label, action).quiet().enabled(!self.is_working());
+        screen.body.push(Block::Buttons(vec![save("map-png", "Save as PNG", MapAction::SavePicture), save("map-csv", "Save as CSV", MapAction::SaveValues)]));
         screen.footer = self.footer();
         screen.first_focus = Some("map".to_owned());
         // The plus sign shares a key with this one.
@@ -59,8 +60,9 @@ impl Explorer {
         let verdict = match (self.survey.cells().get(plan.cursor()), plan.layer()) {
             (Some(Cell::Absent), _) => "not a position of this game".to_owned(),
             (None, _) => "not worked out yet".to_owned(),
-            (Some(Cell::Lost), Layer::Lost) => "lost for the mover".to_owned(),
+            (Some(cell @ Cell::Surplus(surplus)), _) => format!("{}, surplus {}", if cell.is_lost() { "lost" } else { "won" }, signed(surplus.into())),
             (Some(Cell::Lost), Layer::Grundy) => "lost, Grundy value 0".to_owned(),
+            (Some(Cell::Lost), _) => "lost for the mover".to_owned(),
             (Some(Cell::Won(Some(value))), Layer::Grundy) => format!("won, Grundy value {value}"),
             (Some(Cell::Won(_)), _) => "won for the mover".to_owned(),
         };
@@ -157,8 +159,8 @@ fn steppers(plan: &Plan) -> Vec<Block<MapAction>> {
     let heap = |(heap, &size): (usize, &u64)| {
         let set = move |size| MapAction::Heap { heap, size };
         let label = match heap {
-            0 | 1 => style.full_name(heap),
-            _ => format!("Slice: {}", in_sentence(&style.full_name(heap))),
+            0 | 1 => plan.rules().full_name(heap),
+            _ => format!("Slice: {}", in_sentence(&plan.rules().full_name(heap))),
         };
         Block::from(Stepper::new(
             &format!("map-heap-{heap}"),
@@ -192,6 +194,7 @@ fn steppers(plan: &Plan) -> Vec<Block<MapAction>> {
 fn about(plan: &Plan, device: Device) -> String {
     let meaning = match plan.layer() {
         Layer::Lost => "With best play, whoever must move from a gold cell loses.",
+        Layer::Surplus => "A square’s surplus is the number of lost squares in line with it, less k. Below 0 they can all be blocked, so it is lost too.",
         Layer::Grundy => "A Grundy value is the least number that no move leads to.",
     };
     let largest = number(plan.side() - 1);

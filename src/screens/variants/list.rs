@@ -6,7 +6,7 @@ use crate::profile::Profile;
 use crate::rules::{Card, Family, Rules, bare_name, cards, variants};
 use crate::screens::common::path::{card_link, try_next};
 use crate::view::{Block, Control, Key, Layout, Screen, TextRequest};
-use crate::words::count;
+use crate::words::;
 
 const LONGEST_SEARCH: usize = 40;
 
@@ -89,8 +89,8 @@ impl List {
                 .cards()
                 .filter(|card| profile.best_win(card).is_some());
             let score = match (beaten.count(), family.cards().count()) {
-                (0, all) => count(all as u64, "card"),
-                (beaten, all) => format!("✓ {beaten} of {all} beaten"),
+                (0, _) => String::new(),
+                (beaten, all) => format!(" • ✓ {beaten} of {all}"),
             };
             let (id, name) = (
                 format!("family-{index}"),
@@ -99,7 +99,7 @@ impl List {
             let is_open = self.open == Some(index);
             let toggle = Control::new(id, name, ListAction::Family(index)).selected(is_open);
             screen.body.push(Block::Cards(vec![
-                toggle.detail(format!("{} • {score}", family.theme())),
+                toggle.detail(format!("{}{score}", family.theme())),
             ]));
             let cards = is_open.then(|| Block::Cards(family.cards().filter_map(link).collect()));
             screen

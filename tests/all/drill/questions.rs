@@ -171,7 +171,7 @@ fn every_level_gives_fresh_positions_that_fit_it() {
                 ..Settings::default()
             };
             let rung = Rung::at(level, most_heaps);
-            let questions = nim_run(level, &settings, 40);
+            let questions = nim_run(level, &settings, 80);
             for question in &questions {
                 check_form(question, 9);
                 assert!(

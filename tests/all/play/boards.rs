@@ -6,14 +6,14 @@ use nimsum::rules::{Position, Rules, RulesSpec, variants};
 
 use super::player::Player;
 
-fn begun(link: &str) -> Player {
+pub fn begun(link: &str) -> Player {
     let mut player = Player::with(Default::default());
     player.0.open(&format!("#/play/{link}"));
     player.press(&["Friend", "play-first"]);
     player
 }
 
-fn tiling(player: &Player) -> Tiling {
+pub fn tiling(player: &Player) -> Tiling {
     player.0.screen().scene().unwrap().tiling().unwrap().clone()
 }
 
@@ -144,16 +144,25 @@ fn touches_make_every_legal_move_and_no_other() {
     };
     let keys = variants().map(|it| it.id).chain(["octal;code=4,1,6,2"]);
     let games = keys.map(|key| Rules::new(&RulesSpec::from_key(key)).unwrap());
-    for rules in games.filter(|it| it.shape().style.has_squares()) {
-        let table = Table::new(&rules, &rules.start(&[2, 5, 5, 7]));
+    for rules in games.filter(|it| it.shape().style.has_squares() && it.shape().blocks == 0) {
+        let table = Table::new(
+            &rules,
+            &rules
+                .shape()
+                .track
+                .map_or(rules.start(&[2, 5, 5, 7]), |_| rules.default_start()),
+        );
         let (fresh, from) = (MoveEntry::new(table.clone()), table.position());
         assert!(matches!(fresh.hand(), Hand::Pointing(_)));
-        let columns = table.squares().unwrap().columns;
+        let squares: Vec<_> = table.squares().unwrap().frame.squares().collect();
         let mut made = Vec::new();
-        for (a, b) in (0..columns).flat_map(|a| (0..=columns).map(move |b| (a, b))) {
+        for (&a, &b) in squares
+            .iter()
+            .flat_map(|a| squares.iter().chain([&[99, 99]]).map(move |b| (a, b)))
+        {
             let mut entry = fresh.clone();
-            entry.update(EntryAction::Touch([a, 0]));
-            entry.update(EntryAction::Touch([b, 0]));
+            entry.update(EntryAction::Touch(a));
+            entry.update(EntryAction::Touch(b));
             made.extend(entry.chosen());
         }
         assert!(made.iter().all(|to| rules.is_move(from, to)), "{rules:?}");

@@ -9,6 +9,7 @@ mod opponent;
 pub mod player;
 mod review;
 mod saving;
+mod shelf;
 
 use nimsum::rules::{Rules, RulesSpec, variants};
 

@@ -3,8 +3,8 @@
 mod classics;
 mod command_line;
 mod disguises;
-mod further;
 pub mod oracle;
+mod papers;
 mod process;
 mod properties;
 mod reference;
@@ -63,6 +63,10 @@ fn every_ruleset() -> Vec<Rules> {
         "octal;code=0,0,1",
         "moores-nim;k=1",
         "moores-nim;k=3",
+        "blocking-wythoff;k=1",
+        "blocking-wythoff;k=4",
+        "multiplicative-modular-nim;m=7",
+        "multiplicative-modular-nim;m=12",
         "cut;cuts=1",
         "cut;cuts=2,4",
     ];

@@ -35,6 +35,12 @@ fn value(parameter: &'static Parameter) -> BoxedStrategy<Value> {
         ParameterKind::Set(each) => prop::collection::vec(item(each), 1..4)
             .prop_map(Value::List)
             .boxed(),
+        ParameterKind::Graph(kind) => prop::sample::select(kind.ready)
+            .prop_map(|ready| Value::List(ready.1.to_vec()))
+            .boxed(),
+        ParameterKind::Dice => prop::collection::vec(1..5_u64, 4)
+            .prop_map(Value::List)
+            .boxed(),
         ParameterKind::Octal => prop::collection::vec(0..8_u64, 1..5)
             .prop_map(Value::List)
             .boxed(),
@@ -59,8 +65,15 @@ fn any_rules(variant: &'static Variant) -> impl Strategy<Value = Rules> {
             spec.with(parameter.name, value)
         });
         Some(Rules::new(&spec))
-            .filter(|rules| !matches!(rules, Err(RulesError::NoMoves(_))))
+            .filter(|rules| {
+                !matches!(
+                    rules,
+                    Err(RulesError::NoMoves(_) | RulesError::Unsound("odds", _))
+                )
+            })
             .map(Result::unwrap)
+            // A game with very many blocks has only a map.
+            .filter(|rules| rules.shape().blocks < 12)
     })
 }
 
@@ -82,7 +95,11 @@ fn start(rules: &Rules, sizes: &[u64]) -> Position {
 fn play(rules: &Rules, mut position: Position, picks: &[usize]) {
     let mut visited = FxHashSet::default();
     for pick in picks.iter().cycle().take(1000) {
-        assert_eq!(rules.check(&position), Ok(()), "{rules:?} {position:?}");
+        assert_eq!(
+            rules.check(&position).is_ok(),
+            rules.odds(&position).is_none(),
+            "{rules:?} {position:?}"
+        );
         assert!(
             visited.insert(position.clone()),
             "{rules:?} returns to {position:?}"
@@ -121,9 +138,11 @@ fn play(rules: &Rules, mut position: Position, picks: &[usize]) {
 }
 
 fn check_move(rules: &Rules, from: &Position, to: &Position, listed: &FxHashSet<&Position>) {
+    // The heap that is left does not say which die was rolled.
+    let by_heaps = Some(to).filter(|_| rules.shape().dice.is_empty());
     assert_eq!(
         rules.move_to(from, rules.heaps(to)).as_ref(),
-        Some(to),
+        by_heaps,
         "{rules:?} {from:?}"
     );
     let sorted = |mut heaps: Vec<u64>| {

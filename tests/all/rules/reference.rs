@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use nimsum::rules::{Position, Solver, variants};
+use nimsum::rules::{Position, Prospect, Solver, variants};
 use serde::Deserialize;
 
 use super::oracle::Oracle;
@@ -12,7 +12,9 @@ use super::rules;
 #[derive(Deserialize)]
 struct Row {
     position: Position,
-    wins: bool,
+    wins: Option<bool>,
+    lead: Option<i64>,
+    chance: Option<f64>,
     grundy: Option<u64>,
 }
 
@@ -29,15 +31,27 @@ fn every_ruleset_matches_its_table() {
             let row: Row = serde_json::from_str(line).unwrap();
             assert_eq!(rules.check(&row.position), Ok(()), "{id} {line}");
             let verdict = solver.solve(&row.position);
+            let wins = row.wins.unwrap_or(verdict.wins);
             assert_eq!(
                 (verdict.wins, verdict.grundy),
-                (row.wins, row.grundy),
+                (wins, row.grundy),
                 "{id} {line}"
             );
+            if let Some(prospect) = solver.advance_prospect(&row.position, None, u64::MAX) {
+                match prospect {
+                    Prospect::Lead { points, .. } => {
+                        assert_eq!(Some(points), row.lead, "{id} {line}")
+                    }
+                    Prospect::Chance(chance) => {
+                        assert!((chance - row.chance.unwrap()).abs() < 1e-9, "{id} {line}")
+                    }
+                }
+                continue;
+            }
             // The solver may have used a formula, so the moves themselves are checked too.
             assert_eq!(
                 oracle.value(&row.position),
-                row.grundy.unwrap_or(row.wins.into()),
+                row.grundy.unwrap_or(wins.into()),
                 "{id} {line}"
             );
         }

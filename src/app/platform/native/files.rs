@@ -10,6 +10,8 @@ use bevy::prelude::*;
 use bevy::tasks::block_on;
 use rfd::AsyncFileDialog;
 
+use crate::app::draw::Palette;
+use crate::app::ui::map_png;
 use crate::app::events::Perform;
 use crate::app::platform::{Inbox, Outcome, Outside};
 use crate::app::schedule::FrameStep;
@@ -26,6 +28,7 @@ pub fn plugin(app: &mut App) {
 fn open_dialogs(
     mut effects: MessageReader<Perform>,
     inbox: Res<Inbox>,
+    palette: Res<Palette>,
     _main_thread: NonSendMarker,
 ) {
     for effect in effects.read() {
@@ -34,14 +37,10 @@ fn open_dialogs(
             | Effect::Print {
                 name,
                 html: contents,
-            } => {
-                let dialog = dialog_for(&name).set_file_name(name).save_file();
-                when_chosen(dialog, &inbox, move |path| {
-                    Outside::Outcome(match replace_file(path, &contents) {
-                        Ok(()) => Outcome::Saved(path.to_owned()),
-                        Err(error) => Outcome::NotSaved(path.to_owned(), error),
-                    })
-                });
+            } => save(name, &inbox, move || Ok(contents.into_bytes())),
+            Effect::SaveMap { name, cells, layer } => {
+                let palette = *palette;
+                save(name, &inbox, move || Ok(map_png(&palette, &cells, layer)?));
             }
             Effect::OpenFile { most_bytes } => {
                 let dialog = dialog_for(".json").pick_file();
@@ -54,10 +53,21 @@ fn open_dialogs(
     }
 }
 
+fn save(name: String, inbox: &Inbox, contents: impl FnOnce() -> io::Result<Vec<u8>> + Send + 'static) {
+    let dialog = dialog_for(&name).set_file_name(name).save_file();
+    when_chosen(dialog, inbox, move |path| {
+        Outside::Outcome(match contents().and_then(|bytes| replace_file(path, &bytes)) {
+            Ok(()) => Outcome::Saved(path.to_owned()),
+            Err(error) => Outcome::NotSaved(path.to_owned(), error),
+        })
+    });
+}
+
 /// Windows takes a new name's extension from the filter, and without one leaves it off.
 fn dialog_for(name: &str) -> AsyncFileDialog {
     let (kind, extension) = match name.rsplit('.').next() {
         Some("csv") => ("Spreadsheet", "csv"),
+        Some("png") => ("Picture", "png"),
         Some("html") => ("Web page", "html"),
         _ => ("Nimsum progress", "json"),
     };
@@ -82,7 +92,7 @@ fn when_chosen(
 }
 
 /// Exports are named by date, so a full disk must not be allowed to ruin this morning's.
-fn replace_file(path: &Path, contents: &str) -> io::Result<()> {
+fn replace_file(path: &Path, contents: &[u8]) -> io::Result<()> {
     let draft = path.with_added_extension("part");
     let written = fs::write(&draft, contents).and_then(|()| fs::rename(&draft, path));
     written.inspect_err(|_| _ = fs::remove_file(&draft))

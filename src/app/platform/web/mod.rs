@@ -9,6 +9,8 @@ use bevy::render::settings::RenderCreation;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Inbox;
+use crate::app::draw::Palette;
+use crate::app::ui::map_png;
 use crate::app::events::Perform;
 use crate::app::facts::Machine;
 use crate::app::navigation::{Site, Whereabouts};
@@ -49,7 +51,7 @@ extern "C" {
     #[wasm_bindgen(js_name = copyText)]
     fn copy_text(text: &str, confirmation: &str);
     #[wasm_bindgen(js_name = saveFile)]
-    fn save_file(name: &str, contents: &str);
+    fn save_file(name: &str, contents: &[u8]);
     #[wasm_bindgen(js_name = printDocument)]
     fn print_document(name: &str, html: &str);
     #[wasm_bindgen(js_name = openFile)]
@@ -120,7 +122,7 @@ fn wake_for_next_frame(next: Res<NextFrame>) {
     set_alarm((next.delay().as_secs_f64() * 1000.0).ceil());
 }
 
-fn carry_out_effects(mut effects: MessageReader<Perform>, player: Res<Player>) {
+fn carry_out_effects(mut effects: MessageReader<Perform>, player: Res<Player>, palette: Res<Palette>) {
     if player.is_changed() {
         set_sound_on(player.preferences.sound);
     }
@@ -130,7 +132,11 @@ fn carry_out_effects(mut effects: MessageReader<Perform>, player: Res<Player>) {
                 play_sound(&sound::samples(*sound), sound::SAMPLE_RATE);
             }
             Effect::Copy { text, confirmation } => copy_text(text, confirmation),
-            Effect::SaveFile { name, contents } => save_file(name, contents),
+            Effect::SaveFile { name, contents } => save_file(name, contents.as_bytes()),
+            Effect::SaveMap { name, cells, layer } => match map_png(&palette, cells, *layer) {
+                Ok(picture) => save_file(name, &picture),
+                Err(error) => log::warn!("Could not make the picture: {error}"),
+            },
             Effect::Print { name, html } => print_document(name, html),
             Effect::OpenFile { most_bytes } => open_file(*most_bytes),
             Effect::AskToKeepSave => ask_to_keep_save(),

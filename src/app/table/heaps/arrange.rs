@@ -1,13 +1,13 @@
 //! Where the heaps stand, and how large their counters are.
 
 use bevy::prelude::Resource;
-use egui::{Pos2, Rect, pos2, vec2};
+use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::counters::{self, Bundling, Counter, is_power};
 use crate::app::draw::Theme;
 use crate::app::table::coin::FLATTENING;
 use crate::app::view::{Floor, Heap, Scene};
-use crate::model::play::MOST_SINGLES;
+use crate::model::play::{GraphDrawing, MOST_SINGLES};
 use crate::words::number;
 
 /// A character's width in a number, as a share of the type size.
@@ -22,6 +22,8 @@ pub(super) struct Arrangement {
     pub scale: Scale,
     pub extent: Extent,
     pub token: Rect,
+    /// Where the vertices are, if the heaps stand on a graph.
+    pub vertices: Vec<Pos2>,
 }
 
 pub(super) struct Stack {
@@ -51,6 +53,8 @@ pub(super) struct Scale {
     pub points: f32,
     pub lines: usize,
     pub groups_a_line: usize,
+    /// The size stands beside the name, for want of a line of its own.
+    pub is_compact: bool,
 }
 
 impl Scale {
@@ -64,7 +68,8 @@ impl Scale {
 
     /// The room under a heap for its size and its name.
     fn text_height(self) -> f32 {
-        self.points * (0.15 + 1.05 * self.lines as f32) + self.name_height()
+        let lines = if self.is_compact { 0.0 } else { self.lines as f32 };
+        self.points * (0.15 + 1.05 * lines) + self.name_height()
     }
 
     /// Half the height of a counter's face.
@@ -91,6 +96,9 @@ pub(super) fn arrange(theme: &Theme, scene: &Scene, area: Rect, mut extent: Exte
         extent.height = extent.height.max(top + spare);
     }
 
+    if let Floor::Graph(drawing) = &scene.floor {
+        return on_graph(theme, scene, drawing, heaps, area, extent);
+    }
     let token_width = (scene.token.as_ref()).map_or(0.0, |_| {
         theme.by_screen(110.0, 68.0).min(area.width() / 3.0)
     });
@@ -129,12 +137,39 @@ pub(super) fn arrange(theme: &Theme, scene: &Scene, area: Rect, mut extent: Exte
         scale,
         extent,
         token,
+        vertices: Vec::new(),
+    }
+}
+
+/// Each heap in the largest cell that keeps it clear of the others.
+fn on_graph(theme: &Theme, scene: &Scene, drawing: &GraphDrawing, heaps: Vec<Vec<Counter>>, area: Rect, extent: Extent) -> Arrangement {
+    let area = Rect::from_center_size(area.center(), area.size().min(vec2(area.height() * 1.5, 620.0)));
+    let cell_at = |place: [f32; 2], size: Vec2| Rect::from_min_size(area.min + (area.size() - size) * Vec2::from(place), size);
+    let is_roomy = |&size: &Vec2| {
+        let cells = || drawing.heaps.iter().map(|&place| cell_at(place, size).expand(2.0));
+        size.y <= area.height() && cells().enumerate().all(|(index, cell)| !cells().take(index).any(|other| other.intersects(cell)))
+    };
+    let widest = (area.width() * 0.27).min(theme.by_screen(150.0, 110.0)) as u16;
+    let mut sizes = (24..=widest).rev().map(|width| vec2(1.0, 1.3) * f32::from(width));
+    let size = sizes.find(is_roomy).unwrap_or(vec2(24.0, 31.0));
+    let scale = best_scale(theme, scene, Rect::from_min_size(area.min, size), extent);
+    let foot = scale.text_height() + scale.half_face() + 2.0;
+    let base = |place| cell_at(place, size).center_bottom() - vec2(0.0, foot);
+    let stack = |(&place, counters)| Stack { base: base(place), cell: cell_at(place, size), counters };
+    Arrangement {
+        stacks: drawing.heaps.iter().zip(heaps).map(stack).collect(),
+        scale,
+        extent,
+        token: Rect::NOTHING,
+        vertices: drawing.vertices.iter().copied().map(base).collect(),
     }
 }
 
 /// One row with each size on one line, unless more make the counters and their numbers plainly larger.
 fn best_scale(theme: &Theme, scene: &Scene, floor: Rect, extent: Extent) -> Scale {
-    let count = scene.heaps.len().max(1);
+    // On a graph, the floor is the cell of one heap.
+    let is_cell = matches!(scene.floor, Floor::Graph(_));
+    let count = if is_cell { 1 } else { scene.heaps.len().max(1) };
     let mut parts = scene.heaps.iter().flat_map(|heap| &heap.parts);
     let shows_powers = parts.any(|part| is_power(part.look));
     let largest = number(extent.largest);
@@ -158,11 +193,14 @@ fn best_scale(theme: &Theme, scene: &Scene, floor: Rect, extent: Extent) -> Scal
             points: points.max(1.0).floor(),
             lines,
             groups_a_line,
+ is_compact: is_cell && row_height < 130.0,
             ..Scale::default()
         };
-        let headroom = (row_height - scale.text_height() - 10.0).max(8.0);
+        let headroom = (row_height - scale.text_height() - if is_cell { 3.0 } else { 10.0 }).max(8.0);
         let share = if shows_powers { 0.64 } else { 0.76 };
         let widest = (cell_width * share).min(headroom * 0.9).max(4.0);
+// A pane is one of several, whose counters should be of a size.
+let widest = if scene.title.is_empty() { widest } else { widest.min(theme.by_screen(110.0, 70.0)) };
         // Counters are thicker on a phone, where a finger must hit one.
         let thickest = widest * theme.by_screen(0.165, 0.22);
         let fitting = (headroom - widest * 2.0 * FLATTENING) / extent.height.max(1.0);

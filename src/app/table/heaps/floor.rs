@@ -1,13 +1,14 @@
-//! What heaps stand on, where that is more than the bare table: a ring, or stairs.
+//! What heaps stand on, where that is more than the bare table: a ring, stairs or a graph.
 
 use egui::{Pos2, Rect, Shape, StrokeKind, vec2};
 
 use super::arrange::Arrangement;
-use crate::app::draw::{Canvas, faded};
+use crate::app::draw::Canvas;
 use crate::app::view::{Floor, Scene};
 
 pub(super) fn paint(canvas: &Canvas, scene: &Scene, arrangement: &Arrangement) {
-    match scene.floor {
+    match &scene.floor {
+Floor::Graph(drawing) => super::graph::paint(canvas, drawing, arrangement),
         Floor::Ring if scene.heaps.len() > 2 => paint_ring(canvas, arrangement),
         Floor::Stairs => paint_stairs(canvas, arrangement),
         _ => {}
@@ -31,11 +32,11 @@ fn paint_stairs(canvas: &Canvas, arrangement: &Arrangement) {
             .cell
             .with_min_y(stack.base.y - depth)
             .shrink2(vec2(0.5, 0.0));
-        canvas.add(Shape::rect_filled(step, 3.0, faded(palette.raised, 0.6)));
+        canvas.add(Shape::rect_filled(step, 3.0, palette.raised));
         canvas.add(Shape::rect_filled(
             step.with_max_y(stack.base.y + depth),
             3.0,
-            palette.line,
+            palette.cancelled,
         ));
     }
 }

@@ -6,7 +6,9 @@ mod arrange;
 mod counters;
 mod floor;
 mod grab;
+mod graph;
 mod labels;
+mod token;
 mod marks;
 mod paint;
 mod place;
@@ -26,7 +28,7 @@ pub struct HeapEntity {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let place = place_heaps.in_set(TableStep::Place);
-    let paint = paint_heaps.in_set(TableStep::Paint);
+    let place = (place_heaps, graph::place_markers).chain().in_set(TableStep::Place);
+    let paint = (paint_heaps, graph::paint_markers).chain().in_set(TableStep::Paint);
     app.add_systems(EguiPrimaryContextPass, (place, paint));
 }

@@ -1,15 +1,15 @@
 //! Paints the heaps and their counters where their motions have got to.
 
 use bevy::prelude::{Children, Has, If, Local, Query, Res};
-use egui::{Order, Rect, Shape, pos2, vec2};
+use egui::{Order, Shape, vec2};
 
-use super::arrange::{Arrangement, Arrangements};
-use super::{Counter, HeapEntity, floor, grab, labels, marks};
-use crate::app::draw::{Canvas, CanvasParam, faded};
+use super::arrange::Arrangements;
+use super::{Counter, HeapEntity, floor, grab, labels, marks, token};
+use crate::app::draw::{CanvasParam, faded};
 use crate::app::table::coin::{Coin, FLATTENING};
 use crate::app::table::panes::Panes;
-use crate::app::table::{Leaving, Motion, sign};
-use crate::app::view::{Look, Shown, Token};
+use crate::app::table::{Leaving, Motion};
+use crate::app::view::{Look, Shown};
 
 pub(in crate::app::table) fn paint_heaps(
     (shown, panes, arrangements): (Res<Shown>, If<Res<Panes>>, If<Res<Arrangements>>),
@@ -91,43 +91,9 @@ pub(in crate::app::table) fn paint_heaps(
             labels::paint_powers(canvas, stack, arrangement);
         }
         if let Some(token) = &board.token {
-            paint_token(canvas, token, arrangement);
+            token::paint(canvas, token, arrangement);
         }
     }
     marks::paint(canvas, &marked);
 }
 
-/// A round marker that stands on the right of the heaps.
-fn paint_token(canvas: &mut Canvas, token: &Token, arrangement: &Arrangement) {
-    let (palette, stacks) = (&canvas.theme.palette, &arrangement.stacks);
-    let radius = (arrangement.token.width() / 2.0 - 6.0).min(40.0);
-    let left = stacks.iter().map(|s| s.cell.right()).fold(0.0, f32::max);
-    let floor = stacks.last().map_or(arrangement.token.center(), |s| s.base);
-    let lift = if token.picked { 14.0 } else { 0.0 };
-    let bottom = floor.y + arrangement.scale.half_face() - lift;
-    let centre = pos2(left + radius + 8.0, bottom - radius);
-    let rect = Rect::from_center_size(centre, vec2(2.0, 2.0) * radius);
-    let pointer = token.control.as_ref().map(|c| canvas.pressable(rect, c));
-    let glow = pointer.and_then(|p| p.hover).map_or(0.0, |_| 0.5);
-    let resting = palette.place(1).lerp_to_gamma(palette.picked_counter, glow);
-    let (text, fill, ink) = match token {
-        Token { spent: true, .. } => ("Spent", palette.panel, palette.faint),
-        Token { picked: true, .. } => (&*token.label, palette.picked_counter, palette.on_brass),
-        _ => (&*token.label, resting, palette.on_brass),
-    };
-    let (painter, rim) = (
-        canvas.ui.painter(),
-        fill.lerp_to_gamma(palette.on_brass, 0.45),
-    );
-    painter.circle_filled(centre + vec2(0.0, 3.0), radius, rim);
-    painter.circle_filled(centre, radius, fill);
-    painter.circle_stroke(centre, radius - 4.0, (1.2, fill.lerp_to_gamma(ink, 0.35)));
-    let font = canvas.theme.font(17.0).bold().ink(ink);
-    canvas.add(font.fitted(text, radius * 1.5).centred_on(centre));
-    let above = centre - vec2(0.0, radius + 14.0);
-    match token.wins {
-        Some(true) => canvas.add(sign::winning(palette, above, 10.0)),
-        Some(false) => canvas.add(sign::losing(palette.wrong, above, 5.0)),
-        None => {}
-    }
-}

@@ -1,7 +1,7 @@
-//! The shapes of a skittle and of a turtle.
+//! The shapes of a skittle, a turtle and a block.
 
 use egui::emath::Rot2;
-use egui::{Color32, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Rect, Shape, Stroke, Vec2, vec2};
 
 use crate::app::draw::{Palette, faded};
 use crate::app::table::motion::Pose;
@@ -100,5 +100,16 @@ pub(super) fn turtle(palette: &Palette, pose: &Pose) -> Shape {
         dome(0.9, ink(0.0)),
         seam(-0.17),
         seam(0.17),
+    ])
+}
+
+/// A red tile with a cross on it.
+pub(super) fn block(palette: &Palette, pose: &Pose) -> Shape {
+    let tile = Rect::from_center_size(pose.place.to_pos2(), Vec2::splat(pose.width));
+    let (cross, stroke) = (tile.shrink(pose.width * 0.28), (pose.width * 0.11, faded(palette.on_brass, pose.opacity)));
+    Shape::Vec(vec![
+        Shape::rect_filled(tile, pose.width * 0.18, faded(pose.tint, pose.opacity)),
+        Shape::line_segment([cross.left_top(), cross.right_bottom()], stroke),
+        Shape::line_segment([cross.left_bottom(), cross.right_top()], stroke),
     ])
 }

@@ -1,7 +1,8 @@
-//! The board of squares: each coin, skittle or turtle on it is an entity.
+//! The board of squares: each piece on it is an entity.
 //!
 //! Poses are in points. A piece's place is the middle of its base.
 
+mod axes;
 mod figures;
 mod grid;
 mod paint;

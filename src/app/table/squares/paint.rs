@@ -5,14 +5,14 @@ use egui::{Order, Shape, pos2, vec2};
 
 use super::grid::Grid;
 use super::place::counted_pose;
-use super::{PieceEntity, figures, touch};
-use crate::app::draw::{Canvas, CanvasParam, outline, panel};
+use super::{PieceEntity, axes, figures, touch};
+use crate::app::draw::{Canvas, CanvasParam, faded, outline, panel};
 use crate::app::table::coin::Coin;
 use crate::app::table::motion::Pose;
 use crate::app::table::panes::Panes;
-use crate::app::table::{Leaving, Motion, sign};
+use crate::app::table::{Leaving, Motion, queen, sign};
 use crate::app::view::{Glow, Shown, Tile, Tiling};
-use crate::model::play::{Figure, Row};
+use crate::model::play::{Figure, Frame, Lay, Row};
 
 pub(super) fn paint_squares(
     (shown, panes): (Res<Shown>, If<Res<Panes>>),
@@ -35,7 +35,8 @@ pub(super) fn paint_squares(
         tiling
             .tiles
             .iter()
-            .for_each(|tile| paint_tile(canvas, grid, tile));
+            .for_each(|tile| paint_tile(canvas, grid, &tiling.frame, tile));
+axes::paint(canvas, grid, &tiling.frame);
         tiling
             .rows
             .iter()
@@ -56,6 +57,8 @@ pub(super) fn paint_squares(
         let pose = motion.pose();
         match entity.piece.figure {
             Figure::Coin => coins.push(pose),
+Figure::Queen => canvas.add(queen::figure(palette, pose.place.to_pos2(), pose.width * 0.54, faded(pose.tint, pose.opacity))),
+Figure::Block => canvas.add(figures::block(palette, &pose)),
             Figure::Turtle { .. } => canvas.add(figures::turtle(palette, &pose)),
             Figure::Skittle => {
                 let height = if is_leaving {
@@ -95,15 +98,20 @@ fn paint_coins(canvas: &Canvas, cache: &mut Option<Coin>, mut poses: Vec<Pose>) 
     canvas.add(mesh);
 }
 
-fn paint_tile(canvas: &Canvas, grid: Grid, tile: &Tile) {
+fn paint_tile(canvas: &Canvas, grid: Grid, frame: &Frame, tile: &Tile) {
     let (theme, palette) = (canvas.theme, &canvas.theme.palette);
     let (rect, rounding) = (
         grid.rect(tile.square).shrink(1.0),
         (grid.tile.x * 0.16).min(8.0),
     );
     let is_lost = tile.note.as_ref().is_some_and(|&(_, is_lost)| is_lost);
+    let is_bare = match frame.lay {
+        Lay::Strip => tile.label.is_empty(),
+        _ => frame.is_off(tile.square),
+    };
     match tile.glow {
-        Glow::None if tile.label.is_empty() => {}
+        Glow::None if is_bare => {}
+        Glow::None if frame.lay == Lay::Chess && (tile.square[0] + tile.square[1]) % 2 == 1 => canvas.add(panel(rect, rounding, palette.panel, (1.0, palette.line))),
         Glow::None => canvas.add(panel(rect, rounding, palette.raised, (1.0, palette.line))),
         Glow::Open => canvas.add(panel(
             rect,
@@ -118,7 +126,7 @@ fn paint_tile(canvas: &Canvas, grid: Grid, tile: &Tile) {
             (1.5, palette.picked),
         )),
     }
-    if tile.glow == Glow::Open && tile.worth.is_none() && !tile.label.is_empty() {
+    if tile.glow == Glow::Open && tile.worth.is_none() && !is_bare {
         canvas.add(Shape::circle_filled(
             rect.center(),
             grid.piece_width() * 0.1,

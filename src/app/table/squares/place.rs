@@ -12,7 +12,7 @@ use crate::app::table::Springs;
 use crate::app::table::motion::{Leaving, Motion, Path, Pose};
 use crate::app::table::panes::Panes;
 use crate::app::view::{Glow, Look, Shown, Square, Tiling};
-use crate::model::play::{Figure, Piece};
+use crate::model::play::{Figure, Lay, Piece};
 use crate::screens::common::{Effect, Sound};
 
 /// A coin's thickness, as a share of its width.
@@ -83,7 +83,13 @@ pub(super) fn place_pieces(
             && boards
                 .get(old.board)
                 .is_some_and(|it| it.tiling().is_some());
+        let exit = boards.get(old.board).zip(panes.floors.get(old.board)).and_then(|(scene, &floor)| {
+            let tiling = scene.tiling()?;
+            let exit = tiling.exits.iter().find(|it| it.key == old.piece.key)?;
+            Some(Grid::fitting(&theme, tiling, floor).rect(exit.square).center().to_vec2())
+        });
         let leaving = match is_knocked {
+            _ if let Some(place) = exit => Motion::new(motion.pose(), Pose { place, ..motion.pose() }.unseen(), Path::Slide),
             true => {
                 let fallen = Pose {
                     thickness: 0.0,
@@ -94,7 +100,7 @@ pub(super) fn place_pieces(
             false => motion.fade_out(),
         };
         commands.entity(entity).insert((Leaving, leaving));
-        has_moved |= is_knocked;
+        has_moved |= is_knocked || exit.is_some();
     }
     if has_moved {
         effects.write(Perform(Effect::Sound(Sound::Counter)));
@@ -103,11 +109,15 @@ pub(super) fn place_pieces(
 
 /// Whether a piece has a clear, straight way from one square to the other.
 fn slides(tiling: &Tiling, grid: Grid, from: Piece, to: Piece) -> bool {
-    let ([a, _], [b, _]) = (from.square, to.square);
-    let is_in_way = |(other, _): &(Piece, Look)| {
-        other.key != to.key && (a.min(b)..=a.max(b)).contains(&other.square[0])
+    let between = |square: Square, axis: usize| {
+        let (a, b) = (from.square[axis], to.square[axis]);
+        (a.min(b)..=a.max(b)).contains(&square[axis])
     };
-    a != b && grid.in_line(a, b) && !tiling.pieces.iter().any(is_in_way)
+    let is_in_way = |(other, _): &(Piece, Look)| other.key != to.key && between(other.square, 0) && between(other.square, 1);
+    match tiling.frame.lay {
+        Lay::Track(track) if track.shoves() => true,
+        _ => from.square != to.square && grid.in_line(from.square[0], to.square[0]) && !tiling.pieces.iter().any(is_in_way),
+    }
 }
 
 /// A small counter on a square that is being counted.
@@ -140,6 +150,8 @@ fn resting_pose(palette: &Palette, grid: Grid, tiling: &Tiling, index: usize) ->
                 palette.place(0),
             )
         }
+        Figure::Queen => (rect.center().y, 0.0, palette.brass),
+        Figure::Block => (rect.center().y, 0.0, palette.red_counter),
         Figure::Skittle => (
             rect.bottom() - 3.0,
             (rect.height() - 8.0).min(width * 2.3),
@@ -157,11 +169,15 @@ fn resting_pose(palette: &Palette, grid: Grid, tiling: &Tiling, index: usize) ->
         place: vec2(rect.center().x, base - lift),
         width,
         thickness,
-        tint: if look == Look::Plain {
+        tint: if look == Look::Plain || piece.figure == Figure::Block {
             tint
         } else {
             palette.picked_counter
         },
-        opacity: if look == Look::Arriving { 0.45 } else { 1.0 },
+        opacity: match (look, piece.figure) {
+(Look::Arriving, Figure::Block | Figure::Queen) => 0.8,
+(Look::Arriving, _) => 0.45,
+_ => 1.0,
+},
     }
 }

@@ -1,9 +1,11 @@
 //! Paints a map's cells: as tiles when they are large, and as one texture when they are small.
 
-use egui::{Color32, ColorImage, Painter, Pos2, Rect, Shape};
+use egui::{Color32, Painter, Pos2, Rect, Shape};
 use egui::{TextureFilter, TextureHandle, TextureOptions, pos2};
 
+use super::picture::{self, shade, surplus_shade};
 use super::projection::Projection;
+use crate::words::signed;
 use crate::app::draw::{Canvas, Font, Palette, Theme};
 use crate::app::view::Map;
 use crate::model::map::{Cell, Coordinates, Layer, Viewport};
@@ -46,25 +48,11 @@ impl MapTexture {
 
     fn new(theme: &Theme, map: &Map, side: u64) -> Self {
         let palette = theme.palette;
-        let values = map.cells.within(side).filter_map(|(_, cell)| cell.grundy());
-        let top = values.max().unwrap_or(0).max(1);
-        let shades: Vec<Color32> = (0..=top).map(|value| shade(&palette, value, top)).collect();
-        let width = side.max(1) as usize;
-        let height = if map.cells.is_strip() { 1 } else { width };
-        let mut image = ColorImage::filled([width, height], Color32::TRANSPARENT);
-        let mut dots = Vec::new();
-        map.cells.within(side).for_each(|([a, b], cell)| {
-            image[(a as usize, height - 1 - b as usize)] = match (cell, map.layer) {
-                (Cell::Absent, _) => return,
-                (Cell::Lost, _) => palette.lost,
-                (Cell::Won(Some(value)), Layer::Grundy) => shades[value.get() as usize],
-                (Cell::Won(_), _) => palette.raised,
-            };
-            if cell == Cell::Lost && dots.len() <= SPARSE * width {
-                dots.push([a, b]);
-            }
-        });
-        if dots.len() > SPARSE * width {
+        let (image, top) = picture::image(&palette, &map.cells, map.layer, side);
+        let lost = map.cells.within(side).filter(|&(_, cell)| cell == Cell::Lost);
+        let most = SPARSE * side as usize;
+        let mut dots: Vec<_> = lost.map(|(place, _)| place).take(most + 1).collect();
+        if dots.len() > most {
             dots.clear();
         }
         let mut options = TextureOptions::LINEAR;
@@ -92,10 +80,13 @@ impl MapTexture {
             self.paint_rays(&painter, projection, map);
             // Values are written if the longest in view fits a cell and is still readable.
             let longest = cells().filter_map(|(_, cell)| cell.grundy()).max();
-            let digits = longest.unwrap_or(0).max(1).ilog10() + 1;
+            let digits = match map.layer {
+ Layer::Surplus => 2,
+ _ => longest.unwrap_or(0).max(1).ilog10() + 1,
+};
             let points = (projection.cell_width() * (1.3 / digits as f32).min(0.56)).min(22.0);
             let font = canvas.theme.exact_font(points).medium();
-            let font = (points >= 10.0 && map.layer == Layer::Grundy).then_some(font);
+            let font = (points >= 10.0 && map.layer != Layer::Lost).then_some(font);
             cells().for_each(|(rect, cell)| self.paint_mark(&painter, rect, cell, font));
         } else {
             self.paint_texture(&painter, projection, map);
@@ -125,6 +116,7 @@ impl MapTexture {
         let fill = match (cell, layer) {
             (Cell::Absent, _) => return,
             (Cell::Won(Some(value)), Layer::Grundy) => shade(&self.palette, value.get(), self.top),
+            (Cell::Surplus(surplus), _) => surplus_shade(&self.palette, surplus),
             (Cell::Lost, _) => self.palette.panel,
             (Cell::Won(_), _) => self.palette.raised,
         };
@@ -142,6 +134,10 @@ impl MapTexture {
                 let rim = palette.lost.lerp_to_gamma(palette.on_brass, 0.3);
                 painter.circle_stroke(centre, radius * 0.66, (1.2, rim));
             }
+        }
+        if let (Some(font), Cell::Surplus(surplus)) = (font, cell) {
+            let font = font.ink(palette.ink_on(surplus_shade(palette, surplus)));
+            painter.add(font.fitted(&signed(surplus.into()), rect.width() * 0.9).centred_on(centre));
         }
         if let (Some(font), Some(value)) = (font, cell.grundy()) {
             let font = font.ink(palette.ink_on(match value {
@@ -173,16 +169,6 @@ impl MapTexture {
                 painter.add(ray(&self.palette, origin, projection.point(a, b)));
             }
         }
-    }
-}
-
-/// The colour of a Grundy value, along the palette's ramp from 1 to `top`.
-pub fn shade(palette: &Palette, value: u32, top: u32) -> Color32 {
-    let along = (value.saturating_sub(1) as f32 / (top.max(2) - 1) as f32).min(1.0);
-    let [low, middle, high] = palette.grundy;
-    match along * 2.0 {
-        half @ ..1.0 => low.lerp_to_gamma(middle, half),
-        half => middle.lerp_to_gamma(high, half - 1.0),
     }
 }
 

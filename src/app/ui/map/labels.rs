@@ -2,7 +2,8 @@
 
 use egui::{Align2, Pos2, Rect, Shape, Vec2, pos2, vec2};
 
-use super::cells::{ray, shade};
+use super::cells::ray;
+use super::picture::{shade, surplus_shade};
 use super::projection::{Projection, line_height};
 use crate::app::draw::{Canvas, Font, Theme, panel};
 use crate::app::view::{Key, Map};
@@ -67,6 +68,17 @@ pub fn paint_legend(canvas: &Canvas, plot: Rect, map: &Map, top: u32) {
     let tile = Shape::rect_filled(swatch, 3.0, palette.raised);
     let mut entries = match map.layer {
         Layer::Lost => vec![key(coin, "Lost"), key(tile, "Won")],
+        Layer::Surplus => {
+            let bands = |first: i16, label| {
+                let band = |step: i16| {
+                    let left = f32::from(step) * SWATCH * 0.75;
+                    let band = swatch.with_min_x(left).with_max_x(left + SWATCH * 0.75);
+                    Shape::rect_filled(band, 0.0, surplus_shade(palette, first + step))
+                };
+                entry((0..4).map(band).collect(), SWATCH * 3.0, label)
+            };
+            vec![bands(-4, "−4 to −1, lost"), bands(0, "0 to 3, won")]
+        }
         Layer::Grundy => {
             let one = font.line("1");
             let mut right = one.width() + 6.0;

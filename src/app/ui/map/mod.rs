@@ -2,6 +2,7 @@
 
 mod cells;
 mod labels;
+mod picture;
 mod projection;
 
 use std::time::Duration;
@@ -12,6 +13,7 @@ use crate::app::draw::{Canvas, outline};
 use crate::app::view::{Map, StageId};
 use crate::model::map::{Gesture, Viewport};
 use cells::MapTexture;
+pub use picture::png;
 use projection::Projection;
 
 /// The seconds in which the view closes most of the way on its target.

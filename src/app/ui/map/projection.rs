@@ -23,7 +23,7 @@ pub fn plot_within(theme: &Theme, area: Rect, map: &Map) -> Option<Rect> {
     let room = Rect::from_min_max(area.min + vec2(left, 4.0), area.max - vec2(4.0, below));
     let size = match (strip, map.layer) {
         (false, _) => Vec2::splat(room.size().min_elem()),
-        (true, Layer::Lost) => vec2(room.width(), STRIP_HEIGHT),
+        (true, Layer::Lost | Layer::Surplus) => vec2(room.width(), STRIP_HEIGHT),
         (true, Layer::Grundy) => vec2(room.width(), STRIP_HEIGHT + GRAPH_HEIGHT),
     };
     let size = size.min(room.size()).floor();

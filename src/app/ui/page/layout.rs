@@ -5,7 +5,7 @@ use egui::{Align, Pos2, Rect, Vec2, pos2, vec2};
 use crate::app::draw::Theme;
 use crate::app::ui::column::Column;
 use crate::app::ui::fields::footer;
-use crate::app::view::{Block, Layout, Screen};
+use crate::app::view::{Block, Footprint, Layout, Screen};
 
 /// The tallest that this screen's body has been. Going by it keeps the layout still as text changes.
 #[derive(Default)]
@@ -154,7 +154,8 @@ fn stacked<'a>(
     let bottom = area.bottom() - footer.height_and(gap);
     let shared = (bottom - area.top() - heading.height - gap).max(0.0);
     let least_stage = match screen.scene() {
-        Some(scene) if !scene.parts.is_empty() => shared * 0.6,
+        Some(scene) if !scene.parts.is_empty() => shared * 0.7,
+        Some(scene) if matches!(scene.footprint(), Footprint::Graph | Footprint::Squares([_, 4..=u64::MAX])) => (shared * 0.7).min(room.width() + 50.0),
         // Counters that can be grabbed must be thick enough for a finger.
         Some(scene) if scene.heaps.iter().any(|heap| heap.grab.is_some()) => shared * 0.5,
         Some(_) => (shared * 0.4).min(300.0),

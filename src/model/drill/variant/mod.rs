@@ -79,6 +79,9 @@ impl Examiner for Solver {
         }
         let from = &question.position;
         let winning = self.advance_winning(from, MOST_STEPS)?;
+        if self.rules().is_graded() {
+            return Some(moves::listed(self, from, &winning, most, rng).into_iter().map(Reply::Move).collect());
+        }
         let moves = moves::listed(self, from, &winning, most - 1, rng);
         Some(Reply::moves_or_none(moves))
     }
@@ -88,7 +91,8 @@ impl Examiner for Solver {
         Kind::of(rules).contains(&question.kind)
             && played_rules(rules, question.kind, from).is_some()
             && match (question.kind, reply) {
-                (Kind::Move, Reply::Move(to)) => rules.check(to).is_ok() && rules.is_move(from, to),
+                (Kind::Move, Reply::Move(to)) => (rules.odds(to).is_some() || rules.check(to).is_ok()) && rules.is_move(from, to),
+                _ if rules.is_graded() => false,
                 (kind, other) => {
                     other.as_move().is_none() && (kind.definition().allows)(from, other)
                 }
@@ -99,11 +103,11 @@ impl Examiner for Solver {
         let from = &question.position;
         match reply {
             _ if question.kind != Kind::Move => (question.kind.definition().trap)(question, reply),
-            Reply::Move(to) if !self.wins(to) => None,
+            Reply::Move(to) if !self.is_wrong(from, to) => None,
             Reply::Move(to) if moves::of_plain_nim(self.rules(), from).contains(to) => {
                 Some(Trap::PlainNim)
             }
-            Reply::Move(_) if self.wins(from) => Some(Trap::NearMiss),
+            Reply::Move(_) if self.rules().is_graded() || self.wins(from) => Some(Trap::NearMiss),
             Reply::Move(_) => Some(Trap::FalseWin),
             _ => self.wins(from).then_some(Trap::FalseLoss),
         }
@@ -121,6 +125,10 @@ impl Examiner for Solver {
         let (rules, Reply::Move(to)) = (self.rules(), reply) else {
             return "This position can be won: one move leaves your opponent lost.".to_owned();
         };
+        if rules.is_graded() {
+            let cost = Self::new(rules.clone()).advance_cost(&question.position, to, MOST_STEPS);
+            return cost.map(|cost| format!("That costs {cost}.")).unwrap_or_default();
+        }
         let result = if rules.is_over(to) {
             "ends the game, and your opponent wins".to_owned()
         } else if rules.is_sum() || rules.heaps(to) == rules.heaps(&question.position) {

@@ -23,7 +23,7 @@ pub fn listed(
     let mut moves: Vec<Position> = winning.choose(rng).into_iter().cloned().collect();
     let mut offer = |moves: &mut Vec<Position>, to: Option<Position>| {
         if moves.len() < count {
-            moves.extend(to.filter(|to| !moves.contains(to) && solver.wins(to)));
+            moves.extend(to.filter(|to| !moves.contains(to) && solver.is_wrong(from, to)));
         }
     };
     offer(&mut moves, of_plain_nim(&rules, from).choose(rng).cloned());

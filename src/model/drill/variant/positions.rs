@@ -38,7 +38,7 @@ pub fn random_position(
     previous: Option<&Position>,
     rng: &mut Pcg64,
 ) -> Option<Position> {
-    let lost = rng.random_ratio(1, 4);
+    let lost = !solver.rules().is_graded() && rng.random_ratio(1, 4);
     let position = least_flawed(solver, rung, lost, previous, rng)?;
     // The more often a habit wins, the more often this sets it back.
     let swaps = !lost && rng.random_ratio(3, 5);
@@ -96,7 +96,7 @@ fn least_flawed(
     rng: &mut Pcg64,
 ) -> Option<Position> {
     // Where lost positions follow a pattern, the won ones that resemble them are the instructive ones.
-    let nearly_lost = !lost && rng.random_ratio(1, 2);
+    let nearly_lost = !lost && !solver.rules().is_graded() && rng.random_ratio(1, 2);
     let mut best: Option<(Flaw, Position)> = None;
     for tries in 0..TRIES {
         let mut position = draw(solver.rules(), rung, rng);
@@ -136,7 +136,7 @@ fn draw(rules: &Rules, rung: Rung, rng: &mut Pcg64) -> Position {
         .map(|_| rng.random_range(smallest..=rung.size))
         .collect();
     let start = rules.start(&heaps);
-    let remembers_moves = ![State::NONE, State::PASS].contains(&rules.shape().state);
+    let remembers_moves = ![State::NONE, State::PASS].contains(&rules.shape().state) && !rules.is_graded();
     // Heaps of 1 make just one starting position, so their variety must come from play as well.
     let played = if remembers_moves || rung.size == 1 {
         rng.random_range(0..3)
@@ -177,11 +177,11 @@ fn fits(rules: &Rules, position: &Position, rung: Rung) -> bool {
 }
 
 fn flaw(solver: &mut Solver, position: &Position, rung: Rung, lost: bool) -> Option<Flaw> {
-    if solver.wins(position) == lost {
+    if !solver.rules().is_graded() && solver.wins(position) == lost {
         return Some(Flaw::WrongWinner);
     }
     let moves: Vec<Position> = solver.rules().moves(position).take(GLANCE).collect();
-    if moves.len() < 2 || !moves.iter().any(|to| solver.wins(to)) {
+    if moves.len() < 2 || !moves.iter().any(|to| solver.is_wrong(position, to)) {
         return Some(Flaw::NoChoice);
     }
     let rules = solver.rules();

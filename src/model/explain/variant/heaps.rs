@@ -97,7 +97,7 @@ impl Writer<'_> {
     }
 
     fn noun(&self) -> &'static str {
-        self.table.rules().shape().style.noun()
+        self.table.rules().part_noun()
     }
 
     fn worths(&mut self) -> Option<Option<Worths>> {
@@ -130,6 +130,7 @@ impl Writer<'_> {
             );
             let origin = match rules.is_sum() {
                 true => format!("Game {name}, with {at}, is worth {}", number(size)),
+                _ if rules.shape().track.is_some() => format!("Strip {name} is worth {}", number(size)),
                 false => format!("A {} of {at} is worth {}", self.noun(), number(size)),
             };
             let places = self.places_of(index);
@@ -224,6 +225,7 @@ impl Writer<'_> {
         );
         self.script.original = None;
         let lead = match rules.moved_part(self.table.position(), next.position()) {
+            Some(_) if rules.shape().track.is_some() => None,
             Some((_, left)) if !worths.parts.is_empty() => {
                 let left = worths.parts[heap].rules.describe_position(&left);
                 Some(capitalised(&format!(
@@ -254,7 +256,10 @@ fn branches(worths: &Worths) -> Branches {
         };
         Branch {
             label: format!("{title}: worth {value}"),
-            detail: capitalised(&in_words(&table)),
+            detail: match part.position[..] {
+                [size] if worths.naming == Naming::Letters => format!("A {} of {}", part.rules.part_noun(), number(size)),
+                _ => capitalised(&in_words(&table)),
+            },
             kind: Kind::Worth,
             table: part
                 .rules

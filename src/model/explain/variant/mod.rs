@@ -2,6 +2,7 @@
 //! behind the position if it has several, else its formula, else its options.
 
 mod formula;
+mod graded;
 mod heaps;
 mod tree;
 
@@ -52,6 +53,9 @@ pub(super) fn script(task: &Task, solver: &mut Solver, budget: u64) -> Option<Sc
         kind,
         next: None,
     };
+    if table.rules().is_graded() {
+        return writer.by_prospects(task).map(|()| writer.script);
+    }
     if kind != Kind::Worth {
         writer.choose_move(task)?;
     }

@@ -1,11 +1,14 @@
 //! Making a move on the table, with any device. Whatever is pressed, only a legal move comes out.
 
+mod blocking;
 mod options;
+mod prompt;
 mod pointing;
 mod splitting;
 mod taking;
 mod way;
 
+pub use blocking::Blocking;
 pub use pointing::Pointing;
 pub use splitting::Splitting;
 pub use taking::Taking;
@@ -13,7 +16,6 @@ pub use way::Way;
 
 use super::{Pieces, Square, Table};
 use crate::rules::{MoveStyle, Position};
-use crate::words::{count, in_sentence, part_name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EntryAction {
@@ -41,6 +43,8 @@ pub enum EntryAction {
         from: Square,
         to: Square,
     },
+    /// Picks a die, counting from 0.
+    Die(u64),
     /// Acts in one game of a sum, and puts back whatever was lifted in another.
     InPart(usize, Box<Self>),
     /// Pick up the pass token, or put it down.
@@ -55,8 +59,23 @@ pub enum Hand {
     Taking(Taking),
     Splitting(Splitting),
     Pointing(Pointing),
+    Blocking(Blocking),
+    /// The die that is picked.
+    Rolling(Option<u64>),
+    /// An entry on the one heap that all have merged into.
+    Merged(Box<MoveEntry>),
     /// An entry for each game of a sum, and which was last touched.
     Parts(Vec<MoveEntry>, usize),
+}
+
+/// How a move on squares stands.
+pub struct Touches {
+    /// The piece in hand, and then the other squares touched, in order.
+    pub touched: Vec<Square>,
+    /// The squares with which a move can begin.
+    pub starts: Vec<Square>,
+    /// Those that would carry this one on.
+    pub onward: Vec<Square>,
 }
 
 /// A move that the player is part of the way through making.
@@ -78,6 +97,10 @@ impl MoveEntry {
                 table.parts().iter().cloned().map(Self::new).collect(),
                 first,
             )
+        } else if table.rules().shape().style == MoveStyle::Roll {
+            Hand::Rolling(None)
+        } else if table.rules().shape().style == MoveStyle::Block {
+            Hand::Blocking(Blocking::new(&table))
         } else if table.squares().is_some() {
             Hand::Pointing(Pointing::new(&table))
         } else if table.splits() {
@@ -105,6 +128,7 @@ impl MoveEntry {
     pub fn boards(&self) -> &[Self] {
         match &self.hand {
             Hand::Parts(parts, _) => parts,
+            Hand::Merged(merged) => std::slice::from_ref(merged),
             _ => std::slice::from_ref(self),
         }
     }
@@ -153,6 +177,10 @@ impl MoveEntry {
             {
                 self.take_or_cut(way == Way::Break);
             }
+            (EntryAction::Way(Way::Merge), _) => self.merge(),
+            (EntryAction::Way(_) | EntryAction::Clear, Hand::Merged(_)) => *self = Self::new(self.table.clone()),
+            (EntryAction::Die(die), Hand::Rolling(picked)) => *picked = Some(die),
+            (EntryAction::Clear, Hand::Rolling(picked)) => *picked = None,
             (action, hand) => {
                 self.passing = false;
                 self.astray = None;
@@ -160,11 +188,26 @@ impl MoveEntry {
                     Hand::Taking(taking) => taking.update(action),
                     Hand::Splitting(splitting) => splitting.update(action),
                     Hand::Pointing(pointing) => pointing.update(action),
-                    Hand::Parts(..) => {}
+                    Hand::Blocking(blocking) => blocking.update(action),
+                    Hand::Merged(merged) => _ = merged.update(action),
+                    Hand::Parts(..) | Hand::Rolling(_) => {}
                 }
             }
         }
         None
+    }
+
+    /// Whether the heaps may be merged, in rules that have such a move.
+    pub fn can_merge(&self) -> bool {
+        let (rules, from) = (self.table.rules(), self.table.position());
+        rules.shape().style == MoveStyle::TakeOrMerge && rules.moves(from).any(|to| to.len() < from.len())
+    }
+
+    fn merge(&mut self) {
+        if self.can_merge() {
+            let product = Position::new(&[self.table.heaps().iter().product()]);
+            self.hand = Hand::Merged(Box::new(Self::new(Table::new(self.table.rules(), &product))));
+        }
     }
 
     fn take_or_cut(&mut self, cuts: bool) {
@@ -183,8 +226,14 @@ impl MoveEntry {
         if rules.shape().style == MoveStyle::TakeOrCut {
             self.take_or_cut(to.len() > from.len());
         }
+        if to.len() < from.len() {
+            self.merge();
+        }
         match &mut self.hand {
             _ if self.passing => {}
+            Hand::Blocking(blocking) => blocking.suggest(to),
+            Hand::Rolling(picked) => *picked = to.get(1).copied(),
+            Hand::Merged(merged) => merged.suggest(to),
             Hand::Taking(taking) => taking.suggest(&pieces),
             Hand::Splitting(splitting) => splitting.suggest(&pieces),
             Hand::Pointing(pointing) => pointing.suggest(&self.table.after(to)),
@@ -203,6 +252,9 @@ impl MoveEntry {
             _ if self.passing => self.pass(),
             Hand::Taking(taking) => taking.chosen(),
             Hand::Splitting(splitting) => splitting.chosen(),
+            Hand::Blocking(blocking) => blocking.chosen(),
+            Hand::Merged(merged) => merged.chosen(),
+            Hand::Rolling(picked) => (self.table.rules().moves(self.table.position())).find(|to| to.get(1) == picked.as_ref()),
             Hand::Pointing(_) | Hand::Parts(..) => Some(self.next_table()?.position().clone()),
         }
     }
@@ -214,6 +266,7 @@ impl MoveEntry {
             Hand::Parts(parts, last) => {
                 Some(self.table.with_part(*last, parts.get(*last)?.next_table()?))
             }
+            Hand::Blocking(_) | Hand::Merged(_) | Hand::Rolling(_) => Some(self.table.after(&self.chosen()?)),
             _ => (self.chosen()).map(|to| self.table.rearranged(&to, &self.staying(&to))),
         }
     }
@@ -224,42 +277,19 @@ impl MoveEntry {
         let lifted = match &self.hand {
             Hand::Pointing(pointing) => !pointing.touched().is_empty(),
             Hand::Parts(parts, _) => parts.iter().any(Self::is_begun),
+            Hand::Blocking(_) | Hand::Rolling(_) => self.chosen().is_some(),
+            Hand::Merged(_) => true,
             _ => !self.pieces().iter().zip(self.table.heaps()).all(untouched),
         };
         lifted || self.passing || self.astray.is_some()
     }
 
-    /// `Take 2 from A`, or what to do next.
-    pub fn spoken(&self) -> String {
-        if let Some(next) = self.next_table() {
-            return next.last_move().to_owned();
-        }
-        let (begun, style) = (self.is_begun(), self.table.rules().shape().style);
-        match (&self.hand, style) {
-            (Hand::Taking(taking), MoveStyle::OneEach(heaps)) => {
-                let picked = (0..taking.shown().len()).filter(|&heap| taking.lifted(heap) > 0);
-                let noun = if begun { "more heap" } else { "heap" };
-                let missing = heaps.saturating_sub(picked.count());
-                format!("Pick {}", count(missing as u64, noun))
-            }
-            _ if self.astray.is_some() => "Out of reach".to_owned(),
-            (Hand::Taking(_), _) if begun => "Add another heap".to_owned(),
-            (Hand::Taking(_), _) => "Pick counters".to_owned(),
-            (Hand::Splitting(hand), _) if hand.parts().is_empty() => "Break a heap".to_owned(),
-            (Hand::Splitting(_), MoveStyle::DeleteAndSplit) => "Throw one away".to_owned(),
-            (Hand::Splitting(_), _) => "The pieces must differ".to_owned(),
-            (Hand::Pointing(_), MoveStyle::Knock) if begun => "Pick the last to go".to_owned(),
-            (Hand::Pointing(_), MoveStyle::Knock) => "Pick a skittle".to_owned(),
-            (Hand::Pointing(_), _) if begun => "Pick where it goes".to_owned(),
-            (Hand::Pointing(_), _) => format!("Pick a {}", style.noun()),
-            (Hand::Parts(parts, last), _) if begun => {
-                format!(
-                    "In {}, {}",
-                    part_name(*last),
-                    in_sentence(&parts[*last].spoken())
-                )
-            }
-            (Hand::Parts(..), _) => "Move in any game".to_owned(),
+    /// How the move stands, if it is made on squares.
+    pub fn touches(&self) -> Option<Touches> {
+        match &self.hand {
+            Hand::Pointing(pointing) => Some(pointing.touches()),
+            Hand::Blocking(blocking) => Some(blocking.touches()),
+            _ => None,
         }
     }
 
@@ -275,7 +305,7 @@ impl MoveEntry {
         match &self.hand {
             Hand::Taking(taking) => taking.shown().iter().map(|&size| vec![size]).collect(),
             Hand::Splitting(splitting) => splitting.pieces(),
-            Hand::Pointing(_) | Hand::Parts(..) => Pieces::new(),
+            _ => Pieces::new(),
         }
     }
 

@@ -32,7 +32,9 @@ impl Options {
         let most = if closes { 0 } else { MOST_LISTED + 1 };
         let moves = rules.moves(table.position()).take(most);
         let mut listed: Vec<_> = moves.map(|to| Position::new(rules.heaps(&to))).collect();
-        let whole = !closes && listed.len() <= MOST_LISTED;
+        // A merge has a hand of its own.
+ listed.retain(|to| to.len() == table.heaps().len());
+ let whole = !closes && listed.len() <= MOST_LISTED;
         if !whole {
             listed.truncate(SAMPLES);
         }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::EntryAction;
-use crate::model::play::squares::Gesture;
+use super::{EntryAction, Touches};
+use crate::model::play::gestures::Gesture;
 use crate::model::play::{Square, Table};
 use crate::rules::Position;
 
@@ -59,6 +59,7 @@ impl Pointing {
         let likeness = |gesture: &&Gesture| {
             let is_same = gesture.next.position() == next.position();
             (
+                is_same && gesture.next.last_move() == next.last_move(),
                 is_same && gesture.next.keys() == next.keys(),
                 is_same,
                 sorted(&gesture.next) == sorted(next),
@@ -79,11 +80,12 @@ impl Pointing {
         whole.map(|gesture| &gesture.next)
     }
 
-    /// The squares with which a move can begin.
-    pub fn starts(&self) -> impl Iterator<Item = Square> {
-        self.gestures
-            .iter()
-            .filter_map(|it| it.squares.first().copied())
+    pub fn touches(&self) -> Touches {
+        Touches {
+            touched: self.touched.clone(),
+            starts: (self.gestures.iter()).filter_map(|it| it.squares.first().copied()).collect(),
+            onward: self.onward().map(|(square, _)| square).collect(),
+        }
     }
 
     /// The squares that would carry the move on or change its end, or else begin one. Each comes

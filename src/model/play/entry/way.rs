@@ -14,6 +14,8 @@ pub enum Way {
     BothUnevenly,
     /// A heap breaks in two, in rules where counters may be taken instead.
     Break,
+    /// All the heaps become one, from which counters are then taken.
+    Merge,
 }
 
 impl Way {
@@ -41,8 +43,9 @@ impl Way {
         let gives = |way: &Self| matches!(way, Self::HandOver | Self::Onto(_));
         match self {
             Self::Take if offered.iter().any(gives) => "Away",
-            Self::Take if offered.contains(&Self::Break) => "Take",
+            Self::Take if offered.contains(&Self::Break) || offered.contains(&Self::Merge) => "Take",
             Self::Break => "Break in two",
+Self::Merge => "Merge, then take",
             Self::Take => "One heap",
             Self::HandOver => "Hand over",
             Self::Onto(heap) => return format!("Onto {}", heap_name(heap)),

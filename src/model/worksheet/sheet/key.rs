@@ -26,7 +26,7 @@ pub fn working(question: &Question, solver: &mut Solver) -> String {
     let shown = match &working.step().table {
         Some(table) => binary(table),
         None => {
-            let heaps = [Some(from), winning].into_iter().flatten();
+            let heaps = [Some(from), winning.filter(|to| solver.rules().odds(to).is_none())].into_iter().flatten();
             let heaps: Vec<String> = heaps
                 .map(|at| solver.rules().describe_position(at))
                 .collect();
@@ -47,6 +47,10 @@ fn replies(question: &Question, solver: &mut Solver) -> String {
     let wrong = wrong.filter(|(_, offer)| offer.trap.is_some());
     let items = wrong.filter_map(|(index, offer)| {
         let to = offer.reply.as_move()?;
+        if solver.rules().is_graded() {
+            let cost = solver.advance_cost(&question.position, to, u64::MAX)?;
+            return Some(format!("<li>{}) costs {cost}.</li>", letter(index)));
+        }
         let (reply, rules) = (solver.winning_moves(to).into_iter().next(), solver.rules());
         // Heaps change their names when one splits or leaves.
         let renamed = (to.len() != question.position.len() && reply.is_some() && !rules.is_sum())

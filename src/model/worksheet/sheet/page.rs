@@ -73,7 +73,7 @@ pub fn document(sheet: &Sheet) -> String {
 }
 
 fn card(place: u32, question: &Question, rules: &Rules, drawing: &Drawing, rows: usize) -> String {
-    let prompt = escaped(question.kind.prompt());
+    let prompt = escaped(question.prompt());
     let note = rules.note(&question.position);
     let note = note.map_or_else(String::new, |note| format!("<p>{}.</p>", escaped(note)));
     let heaps = drawing.svg(&question.position);

@@ -1,10 +1,12 @@
 //! A ruleset's parameters, as controls that need no keyboard.
 
-use std::collections::BTreeSet;
+mod graph;
+mod list;
+
 use std::ops::RangeInclusive;
 
 use crate::route::Place;
-use crate::rules::{Parameter, ParameterKind, Rules, RulesError, RulesSpec, TakeAndBreak, Value};
+use crate::rules::{Parameter, ParameterKind, Rules, RulesError, RulesSpec, Value};
 use crate::view::{Action, Block, Choices, Control, Dialog, Stepper, Tone};
 use crate::words::{and_list, sizes};
 
@@ -14,6 +16,8 @@ pub enum ParameterAction {
     /// Opens the list editor, or changes what it holds.
     Draft(Draft),
     CloseDraft,
+    /// Shows or hides the switches of a graph.
+    Unfold(bool),
 }
 
 /// A list of numbers being edited. It takes effect only once the rules accept it.
@@ -26,6 +30,7 @@ pub struct Draft {
 #[derive(Default)]
 pub struct ParameterEditor {
     draft: Option<Draft>,
+    is_unfolded: bool,
     /// Why the last change was not made.
     pub refusal: Option<String>,
 }
@@ -44,13 +49,17 @@ impl ParameterEditor {
             },
             ParameterAction::Draft(draft) => self.draft = Some(draft),
             ParameterAction::CloseDraft => self.draft = None,
+ParameterAction::Unfold(open) => self.is_unfolded = open,
         }
         None
     }
 
     pub fn blocks(&self, rules: &Rules) -> Vec<Block<ParameterAction>> {
         let fields =
-            (rules.parameters()).filter_map(|(parameter, value)| field(rules, parameter, value));
+            rules.parameters().flat_map(|(parameter, value)| match (&parameter.kind, value) {
+            (ParameterKind::Graph(kind), Value::List(list)) => graph::blocks(rules, parameter, kind, list, self.is_unfolded),
+            _ => Vec::from_iter(field(rules, parameter, value)),
+        });
         let refusal = self
             .refusal
             .iter()
@@ -59,7 +68,7 @@ impl ParameterEditor {
     }
 
     pub fn dialog(&self, rules: &Rules) -> Option<Dialog<ParameterAction>> {
-        self.draft.as_ref().map(|draft| editor(draft, rules))
+        self.draft.as_ref().map(|draft| list::editor(draft, rules))
     }
 }
 
@@ -70,14 +79,23 @@ fn refusal(error: &RulesError) -> String {
     }
 }
 
+/// The rules with one parameter changed. Any dice gain or lose faces to suit it.
+fn changed(rules: &Rules, parameter: &Parameter, value: Value) -> RulesSpec {
+    let spec = rules.spec().clone().with(parameter.name, &value);
+    let odds = rules.parameters().find(|(it, _)| it.kind == ParameterKind::Dice);
+    let (Some((odds, _)), Value::Number(faces)) = (odds, value) else { return spec };
+    let refitted = |die: &Vec<u64>| die.clone().into_iter().chain(std::iter::repeat(1)).take(faces as usize);
+    spec.with(odds.name, Value::List(rules.shape().dice.iter().flat_map(refitted).collect()))
+}
+
 fn field(
     rules: &Rules,
     parameter: &'static Parameter,
     value: &Value,
 ) -> Option<Block<ParameterAction>> {
     let (id, label) = (format!("parameter-{}", parameter.name), parameter.label);
-    let spec = rules.spec().clone();
-    let set = move |value: Value| ParameterAction::Rules(spec.clone().with(parameter.name, value));
+    let old = rules.clone();
+    let set = move |value: Value| ParameterAction::Rules(changed(&old, parameter, value));
     Some(match (&parameter.kind, value) {
         (ParameterKind::Number(range), &Value::Number(value)) => {
             let set = move |number| set(Value::Number(number));
@@ -136,66 +154,3 @@ fn signed_stepper(
     stepper
 }
 
-/// A stepper for each number of a list, over the rule that they would make.
-fn editor(draft: &Draft, rules: &Rules) -> Dialog<ParameterAction> {
-    let (each, length, is_set) = match &draft.parameter.kind {
-        ParameterKind::Set(each) => (each.clone(), 1..=each.clone().count(), true),
-        ParameterKind::List { each, length } => (each.clone(), length.clone(), false),
-        ParameterKind::Octal => (0..=7, 1..=TakeAndBreak::MOST_DIGITS, false),
-        ParameterKind::Number(_) | ParameterKind::Choice(_) | ParameterKind::Games => {
-            (0..=0, 0..=0, false)
-        }
-    };
-    let item = |(index, &value): (usize, &u64)| {
-        let draft = draft.clone();
-        let set = move |value| edited(&draft, |items| items[index] = value);
-        let (id, label) = (format!("list-{index}"), format!("Number {}", index + 1));
-        Block::from(Stepper::new(&id, label, value, each.clone(), set))
-    };
-    let mut dialog = Dialog::new(
-        "list",
-        draft.parameter.label,
-        Action::Own(ParameterAction::CloseDraft),
-    );
-    dialog.body = draft.items.iter().enumerate().map(item).collect();
-
-    let count = draft.items.len();
-    let unused = each.clone().find(|value| !draft.items.contains(value));
-    let next = unused.filter(|_| is_set).unwrap_or(*each.start());
-    let add = edited(draft, |items| items.push(next));
-    let remove = edited(draft, |items| _ = items.pop());
-    if length.start() < length.end() {
-        dialog.body.push(Block::Buttons(vec![
-            Control::new("list-add", "Add one", add).enabled(count < *length.end()),
-            Control::new("list-remove", "Remove last", remove).enabled(count > *length.start()),
-        ]));
-    }
-
-    let spec = (rules.spec().clone()).with(draft.parameter.name, Value::List(draft.items.clone()));
-    let outcome = match repeated(&draft.items).filter(|_| is_set) {
-        Some(item) => Err(format!("{item} is in the list more than once.")),
-        None => Rules::new(&spec).map_err(|error| refusal(&error)),
-    };
-    let (verdict, tone) = match &outcome {
-        Ok(rules) => (rules.rule(), Tone::Quiet),
-        Err(cause) => (cause.clone(), Tone::Wrong),
-    };
-    dialog.body.push(Block::Text((&verdict).into(), tone));
-    dialog.status = format!("{}. {verdict}", sizes(&draft.items));
-    let apply = Control::new("list-apply", "Use these", ParameterAction::Rules(spec));
-    dialog.footer = vec![apply.primary().enabled(outcome.is_ok())];
-    let drafted = Value::List(draft.items.clone());
-    dialog.holds_edit = !(rules.parameters()).any(|set| set == (draft.parameter, &drafted));
-    dialog
-}
-
-fn repeated(items: &[u64]) -> Option<u64> {
-    let mut seen = BTreeSet::new();
-    items.iter().copied().find(|&item| !seen.insert(item))
-}
-
-fn edited(draft: &Draft, change: impl FnOnce(&mut Vec<u64>)) -> ParameterAction {
-    let mut draft = draft.clone();
-    change(&mut draft.items);
-    ParameterAction::Draft(draft)
-}
