@@ -1,4 +1,4 @@
-//! Times Wythoff's Grundy map, and the longest slice of work on any ruleset's map.
+//! Times Wythoff's Grundy map, the blocking map, and the longest slice of work on any ruleset's map.
 //!
 //! `cargo bench --no-default-features --bench maps`
 
@@ -8,22 +8,23 @@ use std::time::{Duration, Instant};
 use nimsum::model::map::{Layer, Plan, Survey};
 use nimsum::rules::{Rules, RulesError, RulesSpec, Solver, variants};
 
+const BLOCKING: &str = "blocking-wythoff;k=100";
 const RUNS: usize = 5;
 /// How many slices of each map are timed, from cold.
 const SLICES: usize = 40;
 
 fn survey(id: &str, layer: Layer) -> Result<Survey, RulesError> {
-    let mut plan = Plan::new(Rules::new(&RulesSpec::new(id))?);
+    let mut plan = Plan::new(Rules::new(&RulesSpec::from_key(id))?);
     plan.set_layer(layer);
     Ok(Survey::new(plan))
 }
 
 /// The median time for a whole map, worked out in slices as the game does it.
-fn wythoff(side: u64) -> Result<Duration, RulesError> {
+fn whole(key: &str, side: u64) -> Result<Duration, RulesError> {
     let mut times = Vec::new();
     for _ in 0..RUNS {
         let started = Instant::now();
-        let mut survey = survey("wythoff", Layer::Grundy)?;
+        let mut survey = survey(key, Layer::Grundy)?;
         while !survey.advance(side, Solver::SLICE) {}
         times.push(started.elapsed());
     }
@@ -47,9 +48,13 @@ fn longest_slice(id: &str, layer: Layer) -> Result<Duration, RulesError> {
 
 fn main() -> Result<ExitCode, RulesError> {
     let mut code = ExitCode::SUCCESS;
-    for (side, target) in [(256, 100), (1024, 2000)] {
-        let (time, target) = (wythoff(side)?, Duration::from_millis(target));
-        println!("Wythoff Grundy map, {side}×{side}: {time:.1?} (target {target:?})");
+    for (key, side, target) in [
+        ("wythoff", 256, 100),
+        ("wythoff", 1024, 2000),
+        (BLOCKING, 1024, 1000),
+    ] {
+        let (time, target) = (whole(key, side)?, Duration::from_millis(target));
+        println!("{key}, {side}×{side}: {time:.1?} (target {target:?})");
         if time > target {
             code = ExitCode::FAILURE;
         }
@@ -60,6 +65,8 @@ fn main() -> Result<ExitCode, RulesError> {
             slices.push((longest_slice(variant.id, layer)?, variant.id, layer));
         }
     }
+    let blocking = longest_slice(BLOCKING, Layer::Surplus)?;
+    println!("Longest slice, {BLOCKING}: {blocking:.1?}");
     slices.sort_by_key(|&(time, ..)| time);
     for (time, id, layer) in slices.iter().rev().take(5) {
         println!("Longest slice, {id} ({layer:?}): {time:.1?}");

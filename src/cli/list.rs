@@ -60,7 +60,7 @@ fn write_limits(rules: &Rules, out: &mut dyn Write) -> io::Result<()> {
     let in_words = |limit: &dyn Fn(usize) -> u64| match rules.shape().bound {
         _ if rules.is_sum() => "each game’s own limit for Grundy values".to_owned(),
         Bound::Product => format!("heaps whose product is up to {}", number(limit(1))),
-Bound::Total => format!("{} counters in all", number(limit(1))),
+        Bound::Total => format!("{} counters in all", number(limit(1))),
         Bound::Average if *rules.shape().counts.end() > MOST_LISTED => {
             format!("{} counters a {noun}, on average", number(limit(1)))
         }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::input::read_positions;
 use super::{Failure, Warnings, names, typed_heaps};
-use crate::rules::{Position, Prospect, Square, Rules, Solver, nim_sum, tallest};
+use crate::rules::{Position, Prospect, Rules, Solver, Square, nim_sum, tallest};
 use crate::words::{heap_name, in_sentence, number, part_name};
 
 /// The text lists this many winning moves. The JSON lists them all.
@@ -82,7 +82,9 @@ pub fn run(
 fn solve(solver: &mut Solver, position: Position) -> (Solution, Vec<Position>) {
     let (rules, verdict) = (solver.rules().clone(), solver.solve(&position));
     // Where the blocks are left unsaid, any of the lost squares may turn out to be the open one.
-    let queen = Square::try_from(&position[..]).ok().filter(|_| verdict.wins);
+    let queen = Square::try_from(&position[..])
+        .ok()
+        .filter(|_| verdict.wins);
     let unblocked = queen.and_then(|queen| rules.with_blocks(queen, &[]));
     let winning = solver.winning_moves(unblocked.as_ref().unwrap_or(&position));
     let (lead, chance) = match solver.advance_prospect(&position, None, u64::MAX) {
@@ -104,15 +106,29 @@ fn solve(solver: &mut Solver, position: Position) -> (Solution, Vec<Position>) {
     (solution, winning)
 }
 
-fn write_text(solver: &mut Solver, solution: &Solution, winning: &[Position], out: &mut dyn Write) -> io::Result<()> {
+fn write_text(
+    solver: &mut Solver,
+    solution: &Solution,
+    winning: &[Position],
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let rules = &solver.rules().clone();
     let position = &solution.position;
     let (name, heaps) = (rules.name(), rules.describe_position(position));
     let outcome = if solution.wins { "wins" } else { "loses" };
     if let Some(prospect) = solver.advance_prospect(position, None, u64::MAX) {
-        writeln!(out, "{name} at {heaps}: best play brings the player to move {prospect}.")?;
+        writeln!(
+            out,
+            "{name} at {heaps}: best play brings the player to move {prospect}."
+        )?;
         let mut best = winning.iter().take(MOVES_SHOWN);
-        return best.try_for_each(|to| writeln!(out, "Best: {}.", in_sentence(&rules.describe_move(position, to))));
+        return best.try_for_each(|to| {
+            writeln!(
+                out,
+                "Best: {}.",
+                in_sentence(&rules.describe_move(position, to))
+            )
+        });
     }
     writeln!(out, "{name} at {heaps}: the player to move {outcome}.")?;
     if let Some(note) = rules.note(position).filter(|_| rules.shape().blocks == 0) {

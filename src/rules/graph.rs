@@ -28,7 +28,9 @@ impl GraphKind {
     pub fn graph(&self, list: &[u64]) -> Graph {
         let pairs = list.as_chunks::<2>().0.iter();
         Graph {
-            links: pairs.map(|pair| pair.map(|vertex| vertex as usize)).collect(),
+            links: pairs
+                .map(|pair| pair.map(|vertex| vertex as usize))
+                .collect(),
             directed: self.directed,
         }
     }
@@ -37,23 +39,33 @@ impl GraphKind {
     pub(super) fn fault(&self, list: &[u64]) -> Option<String> {
         let (noun, last) = (self.link_noun(), self.most_vertices as u64 - 1);
         if let Some(vertex) = list.iter().find(|&&vertex| vertex > last) {
-            return Some(format!("there is no vertex {vertex}: they run from 0 to {last}"));
+            return Some(format!(
+                "there is no vertex {vertex}: they run from 0 to {last}"
+            ));
         }
         if list.len() % 2 == 1 {
             return Some(format!("the last {noun} has only one end"));
         }
         let graph = self.graph(list);
         if !(1..=self.most_links).contains(&graph.links.len()) {
-            return Some(format!("a graph has 1 to {} {noun}s, not {}", self.most_links, graph.links.len()));
+            return Some(format!(
+                "a graph has 1 to {} {noun}s, not {}",
+                self.most_links,
+                graph.links.len()
+            ));
         }
-        graph.links.iter().enumerate().find_map(|(index, &[from, to])| {
-            if from == to {
-                Some(format!("an {noun} joins vertex {from} to itself"))
-            } else {
-                let is_repeat = graph.link(from, to) != Some(index);
-                is_repeat.then(|| format!("the {noun} from {from} to {to} is there twice"))
-            }
-        })
+        graph
+            .links
+            .iter()
+            .enumerate()
+            .find_map(|(index, &[from, to])| {
+                if from == to {
+                    Some(format!("an {noun} joins vertex {from} to itself"))
+                } else {
+                    let is_repeat = graph.link(from, to) != Some(index);
+                    is_repeat.then(|| format!("the {noun} from {from} to {to} is there twice"))
+                }
+            })
     }
 }
 
@@ -69,6 +81,10 @@ impl Graph {
 
     /// A vertex with a heap on it goes by the heap's letter.
     pub fn vertex_name(&self, vertex: usize) -> String {
-        if self.directed { heap_name(vertex) } else { vertex.to_string() }
+        if self.directed {
+            heap_name(vertex)
+        } else {
+            vertex.to_string()
+        }
     }
 }

@@ -51,7 +51,10 @@ impl Rules {
             parameter.parse(given.map_or(parameter.default, String::as_str))
         };
         let list = parameters.map(value).collect::<Result<_, _>>()?;
-        let values = Values { list, ending: variant.ending };
+        let values = Values {
+            list,
+            ending: variant.ending,
+        };
         (variant.check)(&values)?;
         let rules = Self::build(variant, values);
         if !rules.is_sum() && rules.is_over(&rules.start(&rules.shape().opening)) {
@@ -62,7 +65,7 @@ impl Rules {
 
     pub fn nim() -> Self {
         let (list, ending) = (Vec::new(), Ending::Normal);
-Self::build(&nim::NIM, Values { list, ending })
+        Self::build(&nim::NIM, Values { list, ending })
     }
 
     fn build(variant: &'static Variant, values: Values) -> Self {
@@ -173,14 +176,21 @@ Self::build(&nim::NIM, Values { list, ending })
 
     /// The weight of each roll from 1 up, while a die is in the air.
     pub fn odds(&self, position: &Position) -> Option<&[u64]> {
-        let &[_, die] = &position[..] else { return None };
-        self.shape().dice.get(usize::try_from(die).ok()?).map(Vec::as_slice)
+        let &[_, die] = &position[..] else {
+            return None;
+        };
+        self.shape()
+            .dice
+            .get(usize::try_from(die).ok()?)
+            .map(Vec::as_slice)
     }
 
     /// Whether one player's whole turn can lead from one position to the other.
     pub fn is_turn(&self, from: &Position, to: &Position) -> bool {
         let chosen = self.choice(from, to);
-        self.odds(to).is_none() && self.is_move(from, &chosen) && (chosen == *to || self.is_move(&chosen, to))
+        self.odds(to).is_none()
+            && self.is_move(from, &chosen)
+            && (chosen == *to || self.is_move(&chosen, to))
     }
 
     /// `Heap A`, or whatever else one of the [`Self::sizes`] is called.

@@ -155,7 +155,8 @@ impl Rules {
         let share: fn(u64, u64) -> u64 = match self.shape().bound {
             Bound::Total => |total, heaps| total.min(MOST_COUNTERS_CUT) / heaps,
             Bound::Product => |product, heaps| {
-                let is_over = |size: u64| size.checked_pow(heaps as u32).is_none_or(|it| it > product);
+                let is_over =
+                    |size: u64| size.checked_pow(heaps as u32).is_none_or(|it| it > product);
                 first_that(1..product + 1, is_over) - 1
             },
             _ => return of(heaps.clamp(1, MOST_SEARCHED_HEAPS)),
@@ -163,7 +164,11 @@ impl Rules {
         let (one, share) = (of(1), |limit| share(limit, heaps.max(1) as u64).max(1));
         Largest {
             quick: share(one.quick),
-            quick_grundy: share(if self.shape().bound == Bound::Total { one.quick } else { one.quick_grundy }),
+            quick_grundy: share(if self.shape().bound == Bound::Total {
+                one.quick
+            } else {
+                one.quick_grundy
+            }),
             stated: share(one.stated),
             grundy: share(one.grundy),
             part: share(one.part),

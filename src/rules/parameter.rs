@@ -102,11 +102,14 @@ impl Parameter {
             ),
             ParameterKind::Graph(kind) => format!(
                 "the two ends of each of 1 to {} {}s, as vertices from 0 to {}",
-                kind.most_links, kind.link_noun(), kind.most_vertices - 1
+                kind.most_links,
+                kind.link_noun(),
+                kind.most_vertices - 1
             ),
             ParameterKind::Dice => format!(
                 "m weights from 0 to {} for each of 1 to {} dice",
-                ParameterKind::HEAVIEST_FACE, ParameterKind::MOST_DICE
+                ParameterKind::HEAVIEST_FACE,
+                ParameterKind::MOST_DICE
             ),
             ParameterKind::Games => format!(
                 "{} rulesets with / between them, each with any :NAME=VALUE",
@@ -139,7 +142,10 @@ impl Parameter {
             item.parse().ok().filter(|item| each.contains(item))
         };
         let list = |each: &RangeInclusive<u64>| -> Option<Vec<u64>> {
-            items(text)?.into_iter().map(|item| within(each, item)).collect()
+            items(text)?
+                .into_iter()
+                .map(|item| within(each, item))
+                .collect()
         };
         match &self.kind {
             ParameterKind::Number(range) => text
@@ -147,9 +153,11 @@ impl Parameter {
                 .ok()
                 .filter(|number| range.contains(number))
                 .map(Value::Number),
-            ParameterKind::List { each, length } => list(each).filter(|it| length.contains(&it.len())).map(Value::List),
+            ParameterKind::List { each, length } => list(each)
+                .filter(|it| length.contains(&it.len()))
+                .map(Value::List),
             ParameterKind::Graph(_) if text.is_empty() => Some(Value::List(Vec::new())),
-ParameterKind::Graph(_) => list(&(0..=u64::MAX)).map(Value::List),
+            ParameterKind::Graph(_) => list(&(0..=u64::MAX)).map(Value::List),
             ParameterKind::Dice => list(&(0..=ParameterKind::HEAVIEST_FACE)).map(Value::List),
             ParameterKind::Set(each) => {
                 let mut set = Vec::new();

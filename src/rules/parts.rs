@@ -109,7 +109,9 @@ impl Rules {
 
     /// What each of the [`Self::parts`] is called.
     pub fn part_noun(&self) -> &'static str {
-        self.shape().track.map_or(self.shape().style.noun(), |_| "strip")
+        self.shape()
+            .track
+            .map_or(self.shape().style.noun(), |_| "strip")
     }
 
     /// How many numbers make a game of their own, if a position falls apart so.
@@ -130,7 +132,10 @@ impl Rules {
             let parts = self.games().iter().zip(unpacked(position));
             parts.map(|(game, numbers)| part(game, numbers)).collect()
         } else if let Some(width) = self.part_width() {
-            position.chunks(width).map(|numbers| part(self, numbers)).collect()
+            position
+                .chunks(width)
+                .map(|numbers| part(self, numbers))
+                .collect()
         } else {
             vec![part(self, position)]
         }

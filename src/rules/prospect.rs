@@ -31,7 +31,10 @@ impl Scoring {
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Prospect {
     /// Whether they win where that comes first, and their points less the other player's.
-    Lead { wins: Option<bool>, points: i64 },
+    Lead {
+        wins: Option<bool>,
+        points: i64,
+    },
     Chance(f64),
 }
 
@@ -56,8 +59,12 @@ impl Prospect {
         use Prospect::{Chance, Lead};
         match (self, best) {
             (Lead { wins, .. }, Lead { wins: could, .. }) if wins != could => Cost::Win,
-            (Lead { points, .. }, Lead { points: most, .. }) if points < most => Cost::Points(most.abs_diff(points)),
-            (Chance(chance), Chance(most)) if most - chance > SAME_CHANCE => Cost::Chance(most - chance),
+            (Lead { points, .. }, Lead { points: most, .. }) if points < most => {
+                Cost::Points(most.abs_diff(points))
+            }
+            (Chance(chance), Chance(most)) if most - chance > SAME_CHANCE => {
+                Cost::Chance(most - chance)
+            }
             _ => Cost::Nothing,
         }
     }

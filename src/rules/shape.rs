@@ -33,12 +33,20 @@ impl State {
     pub const PASS: Self = Self::new(&[1], ", then 1 if the pass is unspent or 0 if not");
 
     pub const fn new(initial: &'static [u64], format: &'static str) -> Self {
-        Self { initial, format, after: None }
+        Self {
+            initial,
+            format,
+            after: None,
+        }
     }
 
     /// A state that follows so many heaps, and that a game's first position leaves out.
     pub(super) const fn optional(heaps: usize, format: &'static str) -> Self {
-        Self { initial: &[], format, after: Some(heaps) }
+        Self {
+            initial: &[],
+            format,
+            after: Some(heaps),
+        }
     }
 
     /// The state in which a game begins.
@@ -195,13 +203,13 @@ impl Shape {
         Self {
             counts: 1..=MOST_SEARCHED_HEAPS,
             fewest_offered: 2,
-most_offered: 8,
+            most_offered: 8,
             fewest_drilled: 1,
             most_drilled: usize::MAX,
             bound: match style {
                 MoveStyle::Transfer => Bound::Average,
                 MoveStyle::Cut => Bound::Total,
-MoveStyle::TakeOrMerge => Bound::Product,
+                MoveStyle::TakeOrMerge => Bound::Product,
                 _ => Bound::EachHeap,
             },
             smallest: 0,
@@ -212,7 +220,10 @@ MoveStyle::TakeOrMerge => Bound::Product,
             style,
             red: None,
             piece_counts: Vec::new(),
-track: None, graph: None, dice: Vec::new(), blocks: 0,
+            track: None,
+            graph: None,
+            dice: Vec::new(),
+            blocks: 0,
             opening: opening.to_vec(),
         }
     }

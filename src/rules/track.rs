@@ -110,13 +110,17 @@ impl Track {
         let (Self::Plane { .. }, &[x, y, other_x, other_y]) = (self, left) else {
             return Position::new(left);
         };
-        let [a, b] = [[x, y], [other_x, other_y]].map(|it| if self.is_off(it) { [0; 2] } else { it });
+        let [a, b] =
+            [[x, y], [other_x, other_y]].map(|it| if self.is_off(it) { [0; 2] } else { it });
         Position::joined(&[&a.min(b), &a.max(b)])
     }
 
     pub fn moves(self, from: &Position) -> Moves {
         let on_plane = matches!(self, Self::Plane { .. });
-        let (had_gone, mut seen) = (from.iter().filter(|&&it| it == 0).count(), FxHashSet::default());
+        let (had_gone, mut seen) = (
+            from.iter().filter(|&&it| it == 0).count(),
+            FxHashSet::default(),
+        );
         Box::new(self.slides(from).filter_map(move |Slide { left, .. }| {
             let loses_coin = on_plane && left.iter().filter(|&&it| it == 0).count() > had_gone;
             let to = self.settled(&left);
@@ -125,27 +129,41 @@ impl Track {
     }
 
     pub fn slide_to(self, from: &Position, to: &Position) -> Option<Slide> {
-        self.slides(from).find(|slide| self.settled(&slide.left) == *to)
+        self.slides(from)
+            .find(|slide| self.settled(&slide.left) == *to)
     }
 
     pub fn validate(self, position: &[u64]) -> Result<(), PositionError> {
         let impossible = |cause: String| Err(PositionError::Impossible(cause));
         if !position.len().is_multiple_of(self.group()) {
-            return impossible(format!("each strip has {} coins, so {} do not make whole strips", self.group(), position.len()));
+            return impossible(format!(
+                "each strip has {} coins, so {} do not make whole strips",
+                self.group(),
+                position.len()
+            ));
         }
         let mut coins = self.coins(position);
         coins.retain(|&coin| !self.is_off(coin));
         coins.sort_unstable();
         if let Some(pair) = coins.windows(2).find(|pair| pair[0] == pair[1]) {
-            return impossible(format!("two coins are on {}, which they may not share", self.name(pair[0])));
+            return impossible(format!(
+                "two coins are on {}, which they may not share",
+                self.name(pair[0])
+            ));
         }
         for (index, group) in position.chunks(self.group()).enumerate() {
             match (self, group) {
                 (Self::Plane { .. }, &[x, y]) if (x == 0) != (y == 0) => {
-                    return impossible(format!("coin {} is half off the board: write 0, 0 for one that has gone", index + 1));
+                    return impossible(format!(
+                        "coin {} is half off the board: write 0, 0 for one that has gone",
+                        index + 1
+                    ));
                 }
                 (Self::Lanes | Self::Star(_), _) if !group.is_sorted() => {
-                    return impossible(format!("on strip {}, the inner coin must come first", heap_name(index)));
+                    return impossible(format!(
+                        "on strip {}, the inner coin must come first",
+                        heap_name(index)
+                    ));
                 }
                 _ => {}
             }
@@ -155,7 +173,10 @@ impl Track {
 
     /// `coins on A2, A5 and B3`.
     pub fn describe(self, position: &[u64]) -> String {
-        let coins = self.coins(position).into_iter().filter(|&it| !self.is_off(it));
+        let coins = self
+            .coins(position)
+            .into_iter()
+            .filter(|&it| !self.is_off(it));
         match &coins.map(|coin| self.name(coin)).collect::<Vec<_>>()[..] {
             [] => "no coins".to_owned(),
             [only] => format!("a coin on {only}"),
@@ -171,12 +192,17 @@ impl Track {
             Self::Plane { .. } => format!("off {}", self.name(to)),
             _ => "off".to_owned(),
         };
-        let shoved = (0..before.len()).find(|other| other != coin && before[*other] != after[*other]);
+        let shoved =
+            (0..before.len()).find(|other| other != coin && before[*other] != after[*other]);
         let shove = match shoved.map(|other| self.is_off(after[other])) {
             Some(true) => ", shoving the other off",
             Some(false) => ", shoving the other",
             None => "",
         };
-        format!("Slide {} {}{shove}", self.name(before[*coin]), way(after[*coin]))
+        format!(
+            "Slide {} {}{shove}",
+            self.name(before[*coin]),
+            way(after[*coin])
+        )
     }
 }

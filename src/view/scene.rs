@@ -305,13 +305,17 @@ impl<A> Scene<A> {
         };
         let heaps: Vec<String> = self.heaps.iter().map(heap).collect();
         let place = if self.is_ring() { " in a ring" } else { "" };
-        let token = self.token.as_ref().filter(|token| token.face.is_none()).map_or_else(String::new, |token| {
-            format!(
-                ". {}: {}",
-                token.label,
-                if token.spent { "spent" } else { "available" }
-            )
-        });
+        let token = self
+            .token
+            .as_ref()
+            .filter(|token| token.face.is_none())
+            .map_or_else(String::new, |token| {
+                format!(
+                    ". {}: {}",
+                    token.label,
+                    if token.spent { "spent" } else { "available" }
+                )
+            });
         format!("Heaps{place}: {}{token}", heaps.join(", "))
     }
 }

@@ -59,8 +59,8 @@ impl<A> Tiling<A> {
     /// A strip of these tiles.
     pub fn new(tiles: Vec<Tile<A>>, spoken: String) -> Self {
         Self {
-frame: Frame::strip(tiles.len() as u64),
-exits: Vec::new(),
+            frame: Frame::strip(tiles.len() as u64),
+            exits: Vec::new(),
             tiles,
             pieces: Vec::new(),
             rows: Vec::new(),

@@ -72,8 +72,20 @@ const BRIGHT_POWERS: [Color32; 8] = [
 ];
 
 const SURPLUS: [[Color32; 5]; 2] = [
-    [hex(0xffd766), hex(0xf7943c), hex(0xe04f52), hex(0xa52f72), hex(0x2a1245)],
-    [hex(0x101b3d), hex(0x1f5fae), hex(0x2bb5c8), hex(0xa4f0dc), hex(0x0d3048)],
+    [
+        hex(0xffd766),
+        hex(0xf7943c),
+        hex(0xe04f52),
+        hex(0xa52f72),
+        hex(0x2a1245),
+    ],
+    [
+        hex(0x101b3d),
+        hex(0x1f5fae),
+        hex(0x2bb5c8),
+        hex(0xa4f0dc),
+        hex(0x0d3048),
+    ],
 ];
 
 impl Palette {
@@ -108,7 +120,7 @@ impl Palette {
         blocks: BRIGHT_POWERS,
         places: [hex(0xe8b04b), hex(0xd3dae4), hex(0xe89c72)],
         grundy: [hex(0x283c5e), hex(0x2f6fa8), hex(0x9ad8e6)],
-surplus: SURPLUS,
+        surplus: SURPLUS,
     };
 
     /// Ink on warm paper.
@@ -161,7 +173,7 @@ surplus: SURPLUS,
         ],
         places: [hex(0xf3b43e), hex(0xbfc9d8), hex(0xf09e6e)],
         grundy: [hex(0xcfe1f1), hex(0x6ea7d8), hex(0x17457c)],
-surplus: SURPLUS,
+        surplus: SURPLUS,
     };
 
     pub fn of(scheme: Scheme) -> Self {

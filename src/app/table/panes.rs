@@ -68,7 +68,13 @@ fn wanted_size(board: &Scene) -> (Vec2, bool) {
             false,
         ),
         Footprint::Graph => (vec2(220.0, 220.0 + titles), false),
-        Footprint::Squares([columns, rows]) if rows > 1 => (vec2(28.0 * columns as f32 + 20.0, 30.0 * rows as f32 + 20.0 + titles), false),
+        Footprint::Squares([columns, rows]) if rows > 1 => (
+            vec2(
+                28.0 * columns as f32 + 20.0,
+                30.0 * rows as f32 + 20.0 + titles,
+            ),
+            false,
+        ),
         Footprint::Squares([columns, _]) => (
             vec2((34.0 * columns as f32).max(120.0), 84.0 + titles),
             true,
@@ -147,7 +153,14 @@ fn paint_panes(
         ));
         let lines = [
             // A lone board has no need of a name, so its title is news.
-(&board.title, if scene.parts.is_empty() { font.bold().ink(palette.accent) } else { font.medium().quiet() }),
+            (
+                &board.title,
+                if scene.parts.is_empty() {
+                    font.bold().ink(palette.accent)
+                } else {
+                    font.medium().quiet()
+                },
+            ),
             (&board.subtitle, font.bold().ink(palette.accent)),
         ];
         for (line, (text, font)) in lines.into_iter().enumerate() {

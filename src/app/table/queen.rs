@@ -6,7 +6,7 @@ use egui::{Color32, Id, Order, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::motion::{Motion, Path, Pose};
 use super::{TableStep, caption, sign};
-use crate::app::draw::{Palette, faded, Canvas, CanvasParam, StageArea, Theme, outline};
+use crate::app::draw::{Canvas, CanvasParam, Palette, StageArea, Theme, faded, outline};
 use crate::app::view::Shown;
 use crate::app::view::{Board, Square, Stage};
 
@@ -193,14 +193,23 @@ impl<'a> Grid<'a> {
     }
 
     fn paint_queen(&self, canvas: &Canvas, place: Vec2, tint: Color32) {
-        canvas.add(figure(&canvas.theme.palette, self.point(place), (self.side * 0.44).max(5.0), tint));
+        canvas.add(figure(
+            &canvas.theme.palette,
+            self.point(place),
+            (self.side * 0.44).max(5.0),
+            tint,
+        ));
     }
 }
 
 /// A counter with a crown on it.
 pub(super) fn figure(palette: &Palette, centre: egui::Pos2, radius: f32, tint: Color32) -> Shape {
-    let (ink, at) = (faded(palette.on_brass, f32::from(tint.a()) / 255.0), |x: f32, y: f32| centre + vec2(x, y) * radius);
-    let spike = |tip| Shape::convex_polygon(vec![tip, at(0.4, 0.4), at(-0.4, 0.4)], ink, Stroke::NONE);
+    let (ink, at) = (
+        faded(palette.on_brass, f32::from(tint.a()) / 255.0),
+        |x: f32, y: f32| centre + vec2(x, y) * radius,
+    );
+    let spike =
+        |tip| Shape::convex_polygon(vec![tip, at(0.4, 0.4), at(-0.4, 0.4)], ink, Stroke::NONE);
     let mut shapes = vec![
         Shape::circle_filled(at(0.0, 0.1), radius, tint.lerp_to_gamma(ink, 0.35)),
         Shape::circle_filled(at(0.0, -0.04), radius, tint),

@@ -68,7 +68,7 @@ pub(super) fn paint_plot(canvas: &mut Canvas, rect: Rect, data: &Plot) {
         rect,
         &data.title,
         (|x| signed(x as i64), 50.0),
- data.unit,
+        data.unit,
         |plot| {
             plot.set_plot_bounds_x(first - span * 0.03 - 0.5..=last + span * 0.04 + 0.5);
             plot.set_plot_bounds_y(low..=high);
@@ -86,7 +86,11 @@ pub(super) fn paint_plot(canvas: &mut Canvas, rect: Rect, data: &Plot) {
                 );
             }
             if data.is_joined {
-                plot.line(Line::new("", data.points.clone()).width(1.5).color(palette.picked));
+                plot.line(
+                    Line::new("", data.points.clone())
+                        .width(1.5)
+                        .color(palette.picked),
+                );
             }
             let (lost, won): (Vec<[f64; 2]>, _) = data.points.iter().partition(|[_, y]| *y <= 0.0);
             plot.points(Points::new("", won).radius(radius).color(palette.picked));

@@ -21,10 +21,10 @@ mod scroll;
 mod table;
 mod text_field;
 
-pub use map::png as map_png;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use egui::Order;
+pub use map::png as map_png;
 
 use super::draw::{CanvasParam, DrawStep, StageArea};
 use super::view::Shown;

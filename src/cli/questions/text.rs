@@ -54,7 +54,9 @@ fn position(rules: &Rules, at: &Position) -> String {
         .join("\n   ");
     }
     let named = match style {
-        MoveStyle::Slide | MoveStyle::Flip | MoveStyle::Block => return capitalised(&rules.describe_position(at)),
+        MoveStyle::Slide | MoveStyle::Flip | MoveStyle::Block => {
+            return capitalised(&rules.describe_position(at));
+        }
         MoveStyle::Downstairs => |step| format!("({})", step + 1),
         _ => heap_name,
     };

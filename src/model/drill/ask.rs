@@ -82,7 +82,10 @@ pub fn describe_level(rules: &RulesSpec, level: u64, settings: &Settings) -> Str
     let rung = examiner(rules).map(|examiner| examiner.rung(level, settings));
     let described = rung.zip(Rules::new(rules).ok());
     described
-        .map(|(rung, rules)| (rules.describe_level(rung.heaps, rung.size)).unwrap_or_else(|| rung.describe(rules.shape().style)))
+        .map(|(rung, rules)| {
+            (rules.describe_level(rung.heaps, rung.size))
+                .unwrap_or_else(|| rung.describe(rules.shape().style))
+        })
         .unwrap_or_default()
 }
 

@@ -30,11 +30,17 @@ impl Curve {
             }
             Ending::Chance => {
                 let mut solver = Solver::new(rules.clone());
-                let chance = |heap| match solver.advance_prospect(&Position::new(&[heap]), None, u64::MAX)? {
+                let chance = |heap| match solver.advance_prospect(
+                    &Position::new(&[heap]),
+                    None,
+                    u64::MAX,
+                )? {
                     Prospect::Chance(chance) => Some(chance),
                     Prospect::Lead { .. } => None,
                 };
-                Some(Self::Chance((1..=TALLEST_HEAP).filter_map(chance).collect()))
+                Some(Self::Chance(
+                    (1..=TALLEST_HEAP).filter_map(chance).collect(),
+                ))
             }
             _ => None,
         }

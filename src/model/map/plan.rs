@@ -34,7 +34,10 @@ impl Plan {
     pub fn new(rules: Rules) -> Self {
         let mut plan = Self {
             heaps: rules.heaps(&rules.default_start()).to_vec(),
-            layer: match rules.shape().ending { Ending::Blocked => Layer::Surplus, _ => Layer::Lost },
+            layer: match rules.shape().ending {
+                Ending::Blocked => Layer::Surplus,
+                _ => Layer::Lost,
+            },
             rules,
         };
         plan.keep_in_range();

@@ -13,7 +13,9 @@ pub fn spreadsheet(cells: &Cells, layer: Layer) -> Result<String, csv::Error> {
         (_, Layer::Grundy) => cell.grundy().map(i64::from),
         _ => Some(i64::from(!cell.is_lost())),
     };
-    let mut table = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::new());
+    let mut table = WriterBuilder::new()
+        .terminator(Terminator::CRLF)
+        .from_writer(Vec::new());
     table.serialize(("B \\ A", Vec::from_iter(0..cells.side())))?;
     for b in 0..if cells.is_strip() { 1 } else { cells.side() } {
         let row = (0..cells.side()).map(|a| cells.get([a, b]).and_then(value));

@@ -59,7 +59,8 @@ impl Survey {
 
     /// How the values repeat, on a strip of Grundy values, once that is proved.
     pub fn period(&self) -> Option<Period> {
-        (self.solver.period()).filter(|_| self.plan.is_strip() && self.plan.layer() == Layer::Grundy)
+        (self.solver.period())
+            .filter(|_| self.plan.is_strip() && self.plan.layer() == Layer::Grundy)
     }
 
     /// The solver's steps so far.
@@ -91,8 +92,15 @@ impl Survey {
             return Some(Cell::Absent);
         };
         let verdict = match self.plan.layer() {
-            Layer::Surplus => return self.plan.rules().theory()?.surplus(&position).map(Cell::Surplus),
- Layer::Lost => self.solver.advance(&position, budget),
+            Layer::Surplus => {
+                return self
+                    .plan
+                    .rules()
+                    .theory()?
+                    .surplus(&position)
+                    .map(Cell::Surplus);
+            }
+            Layer::Lost => self.solver.advance(&position, budget),
             Layer::Grundy => self.solver.advance_grundy(&position, budget),
         };
         verdict.map(Cell::from)

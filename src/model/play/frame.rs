@@ -28,7 +28,10 @@ pub struct Frame {
 
 impl Frame {
     pub fn strip(columns: u64) -> Self {
-        Self { size: [columns, 1], ..Self::default() }
+        Self {
+            size: [columns, 1],
+            ..Self::default()
+        }
     }
 
     /// The board that a game from this position needs.
@@ -37,18 +40,31 @@ impl Frame {
         let (strip, grid) = (beyond.max(SHORTEST_STRIP), beyond.max(SMALLEST_GRID));
         let (lay, size) = match (rules.shape().track, rules.shape().style) {
             (Some(track @ Track::Plane { .. }), _) => (Lay::Track(track), [grid; 2]),
-            (Some(track), _) => (Lay::Track(track), [strip, (position.len() / track.group()) as u64]),
-            (_, MoveStyle::Block) => (Lay::Chess, [0, 1].map(|axis| position[axis].saturating_add(1).max(SMALLEST_GRID))),
+            (Some(track), _) => (
+                Lay::Track(track),
+                [strip, (position.len() / track.group()) as u64],
+            ),
+            (_, MoveStyle::Block) => (
+                Lay::Chess,
+                [0, 1].map(|axis| position[axis].saturating_add(1).max(SMALLEST_GRID)),
+            ),
             (_, MoveStyle::Flip) => return Self::strip(position.len() as u64),
             (_, MoveStyle::Knock) => {
                 let breaks: Vec<u64> = row_starts(position).collect();
                 let last = breaks.last().zip(position.last());
                 let columns = last.map_or(0, |(start, &size)| start.saturating_add(size));
-                return Self { breaks, ..Self::strip(columns) };
+                return Self {
+                    breaks,
+                    ..Self::strip(columns)
+                };
             }
             _ => return Self::strip(strip),
         };
-        Self { lay, size, breaks: Vec::new() }
+        Self {
+            lay,
+            size,
+            breaks: Vec::new(),
+        }
     }
 
     /// Every square, row by row.
@@ -69,5 +85,10 @@ impl Frame {
 
 /// The first column of each row of skittles, with one square between rows.
 fn row_starts(rows: &[u64]) -> impl Iterator<Item = u64> {
-    rows.iter().scan(0_u64, |next, &size| Some(std::mem::replace(next, next.saturating_add(size).saturating_add(1))))
+    rows.iter().scan(0_u64, |next, &size| {
+        Some(std::mem::replace(
+            next,
+            next.saturating_add(size).saturating_add(1),
+        ))
+    })
 }

@@ -108,14 +108,20 @@ impl Game {
         let mover_won = self.rules().result(self.table().position())?;
         if let Ending::Scored(Scoring::Bonus(_)) = self.rules().shape().ending {
             let [player, opponent] = self.scores(self.made)?;
-            return (player != opponent).then_some(if player > opponent { Side::Player } else { Side::Opponent });
+            return (player != opponent).then_some(if player > opponent {
+                Side::Player
+            } else {
+                Side::Opponent
+            });
         }
         Some(self.mover_of(self.made + usize::from(!mover_won)))
     }
 
     /// The player's score and the opponent's after so many moves, in a game that has scores.
     pub fn scores(&self, moves: usize) -> Option<[i64; 2]> {
-        let Ending::Scored(scoring) = self.rules().shape().ending else { return None };
+        let Ending::Scored(scoring) = self.rules().shape().ending else {
+            return None;
+        };
         let mut scores = [0; 2];
         for (turn, pair) in self.line().windows(2).take(moves).enumerate() {
             scores[self.mover_of(turn) as usize] += scoring.gain(pair[0].heaps(), pair[1].heaps());

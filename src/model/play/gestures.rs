@@ -16,7 +16,9 @@ impl Table {
         let (rules, from) = (self.rules(), self.position());
         if let Some(track) = rules.shape().track {
             let gesture = |slide: Slide| Gesture {
-                squares: [from, &slide.left].map(|it| track.coins(it)[slide.coin]).into(),
+                squares: [from, &slide.left]
+                    .map(|it| track.coins(it)[slide.coin])
+                    .into(),
                 next: self.slid(track, &slide),
             };
             return track.slides(from).map(gesture).collect();

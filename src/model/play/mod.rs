@@ -13,14 +13,16 @@ mod squares;
 mod table;
 mod worths;
 
-pub use entry::{Blocking, EntryAction, Hand, MoveEntry, Pointing, Splitting, Taking, Touches, Way};
+pub use crate::rules::Square;
+pub use entry::{
+    Blocking, EntryAction, Hand, MoveEntry, Pointing, Splitting, Taking, Touches, Way,
+};
+pub use frame::{Frame, Lay};
 pub use game::{Game, Side};
+pub use graph::GraphDrawing;
 pub use opponent::{Opponent, Thought};
 pub use review::{Analysis, Merit};
 pub use saved::SavedPlay;
 pub use squares::{Figure, Piece, Row, Squares};
 pub use table::{Pieces, Table};
-pub use crate::rules::Square;
-pub use frame::{Frame, Lay};
-pub use graph::GraphDrawing;
 pub use worths::{MOST_SINGLES, Spot, SpotWorth, Worths};

@@ -35,13 +35,14 @@ impl Analysis {
         for pair in game.line().windows(2).skip(self.0.len()) {
             let (from, budget) = (pair[0].position(), deadline.checked_sub(solver.steps())?);
             let chosen = rules.choice(from, pair[1].position());
-            self.0.push(match solver.advance_cost(from, &chosen, budget)? {
-                Cost::Win => Merit::ThrewWin,
-                Cost::Nothing if rules.is_graded() => Merit::Best,
-                Cost::Nothing if solver.advance(from, budget)?.wins => Merit::KeptWin,
-                Cost::Nothing => Merit::HadNoWin,
-                cost => Merit::Costly(cost),
-            });
+            self.0
+                .push(match solver.advance_cost(from, &chosen, budget)? {
+                    Cost::Win => Merit::ThrewWin,
+                    Cost::Nothing if rules.is_graded() => Merit::Best,
+                    Cost::Nothing if solver.advance(from, budget)?.wins => Merit::KeptWin,
+                    Cost::Nothing => Merit::HadNoWin,
+                    cost => Merit::Costly(cost),
+                });
         }
         Some(())
     }

@@ -10,10 +10,12 @@ use crate::words::{capitalised, heap_name, number};
 pub enum Figure {
     Coin,
     Skittle,
-    Turtle { upright: bool },
-Queen,
-/// A square that the queen may not go to.
-Block,
+    Turtle {
+        upright: bool,
+    },
+    Queen,
+    /// A square that the queen may not go to.
+    Block,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +63,9 @@ impl Squares {
         let (label, row) = (
             match self.frame.lay {
                 Lay::Strip => self.label(square),
-                Lay::Track(track) if track.is_off(square) => return format!("Off {}", track.name(square)),
+                Lay::Track(track) if track.is_off(square) => {
+                    return format!("Off {}", track.name(square));
+                }
                 Lay::Track(track) => track.name(square),
                 Lay::Chess => format!("({}, {})", square[0], square[1]),
             },
@@ -105,8 +109,8 @@ impl Table {
         let keyed = self.keys().iter().copied().zip(position.iter().copied());
         let mut squares = Squares {
             frame: self.frame().clone(),
- exits: self.exits().to_vec(),
- first_number: (self.frame().lay == Lay::Strip).then_some(0),
+            exits: self.exits().to_vec(),
+            first_number: (self.frame().lay == Lay::Strip).then_some(0),
             pieces: Vec::new(),
             rows: Vec::new(),
         };
@@ -126,14 +130,29 @@ impl Table {
             }
             MoveStyle::Block => {
                 let blocks = self.rules().blocked(position).into_iter();
-                let block = |square @ [x, y]: Square| Piece { key: 1 + (x << 16) + y, square, figure: Figure::Block };
-                let queen = Piece { key: 0, square: [position[0], position[1]], figure: Figure::Queen };
+                let block = |square @ [x, y]: Square| Piece {
+                    key: 1 + (x << 16) + y,
+                    square,
+                    figure: Figure::Block,
+                };
+                let queen = Piece {
+                    key: 0,
+                    square: [position[0], position[1]],
+                    figure: Figure::Queen,
+                };
                 squares.pieces = blocks.map(block).chain([queen]).collect();
             }
             _ if let Some(track) = self.rules().shape().track => {
                 let coins = self.keys().iter().zip(track.coins(position));
-                let coin = |(&key, square)| Piece { key, square, figure: Figure::Coin };
-                squares.pieces = coins.map(coin).filter(|it| !track.is_off(it.square)).collect();
+                let coin = |(&key, square)| Piece {
+                    key,
+                    square,
+                    figure: Figure::Coin,
+                };
+                squares.pieces = coins
+                    .map(coin)
+                    .filter(|it| !track.is_off(it.square))
+                    .collect();
             }
             _ => {
                 squares.pieces = keyed
@@ -143,5 +162,4 @@ impl Table {
         }
         Some(squares)
     }
-
 }

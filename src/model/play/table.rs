@@ -42,7 +42,7 @@ impl Table {
                 _ => (0..heaps).collect(),
             },
             frame,
-exits: Vec::new(),
+            exits: Vec::new(),
             parts: parts
                 .map(|part| Self::new(&part.rules, &part.position))
                 .collect(),
@@ -114,7 +114,10 @@ exits: Vec::new(),
     /// The table at the end of the turn: once the die has landed, if this move throws one.
     pub fn landed(&self, next: Self, rng: &mut Pcg64) -> Self {
         let weights = self.rules.odds(next.position()).unwrap_or_default();
-        let rolls = self.rules.moves(next.position()).zip(weights.iter().filter(|&&it| it > 0));
+        let rolls = self
+            .rules
+            .moves(next.position())
+            .zip(weights.iter().filter(|&&it| it > 0));
         let mut faces = rolls.flat_map(|(to, &weight)| std::iter::repeat_n(to, weight as usize));
         let rolled = match weights.iter().sum() {
             0 => None,
@@ -129,7 +132,11 @@ exits: Vec::new(),
         let mut table = self.rearranged(&to, &self.rules.pieces(&self.position, &to));
         let (before, after) = (track.coins(&self.position), track.coins(&slide.left));
         let has_left = |&coin: &usize| track.is_off(after[coin]) && !track.is_off(before[coin]);
-        let exit = |coin: usize| Piece { key: self.keys[coin], square: after[coin], figure: Figure::Coin };
+        let exit = |coin: usize| Piece {
+            key: self.keys[coin],
+            square: after[coin],
+            figure: Figure::Coin,
+        };
         table.exits = (0..after.len()).filter(has_left).map(exit).collect();
         table.last_move = track.describe_slide(&self.position, slide);
         if let (Track::Plane { .. }, &[first, second]) = (track, &after[..])
@@ -189,7 +196,7 @@ exits: Vec::new(),
             last_move: self.describe(to, pieces),
             last_pieces: pieces.clone(),
             frame: self.frame.clone(),
-exits: Vec::new(),
+            exits: Vec::new(),
             parts: Vec::new(),
         }
     }

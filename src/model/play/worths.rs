@@ -72,7 +72,8 @@ impl Worths {
             self.winning = Some(solver.advance_winning(table.position(), Solver::SLICE)?);
         }
         if let Some(to) = entry.chosen() {
-            self.lifted = Some(!solver.advance_falls_short(table.position(), &to, Solver::SLICE)?);
+            self.lifted =
+                Some(!solver.advance_falls_short(table.position(), &to, Solver::SLICE)?);
         }
         while let Some((board, spot, known)) = self.unjudged.last().cloned() {
             let (budget, part) = (
@@ -127,7 +128,11 @@ fn spots(entry: &MoveEntry) -> Vec<Unjudged> {
             spots
                 .extend(onward.map(|(square, to)| (board, Spot::Square(square), Some(to.clone()))));
         } else if let Hand::Blocking(blocking) = entry.hand() {
-            spots.extend(blocking.destinations().map(|(square, to)| (board, Spot::Square(square), Some(to))));
+            spots.extend(
+                blocking
+                    .destinations()
+                    .map(|(square, to)| (board, Spot::Square(square), Some(to))),
+            );
         } else if tallest(heaps) <= MOST_SINGLES {
             for (heap, &size) in heaps.iter().enumerate() {
                 spots.extend((0..size).map(|below| (board, Spot::Counter { heap, below }, None)));

@@ -195,7 +195,10 @@ impl Unpacker {
                 Value::Choice(choices.get(usize::try_from(first).ok()?)?.0)
             }
             ParameterKind::Games => return None,
-            ParameterKind::List { .. } | ParameterKind::Octal | ParameterKind::Graph(_) | ParameterKind::Dice => Value::List(items.collect()),
+            ParameterKind::List { .. }
+            | ParameterKind::Octal
+            | ParameterKind::Graph(_)
+            | ParameterKind::Dice => Value::List(items.collect()),
             ParameterKind::Set(_) => {
                 let sums = items.scan(0, |sum, gap| {
                     *sum += gap;

@@ -11,8 +11,15 @@ use super::wythoff::Wythoff;
 pub const CARD: Card = Card::new("Move the queen, then block her", &[BLOCKING]);
 
 const BLOCKING: Variant = Variant::new("blocking-wythoff", "Blocking Wythoff", |values| {
-    let surpluses = Mutex::new(Automaton { k: values.number(0) as i16, ..Automaton::default() });
-    solved(Blocking { blocks: values.number(0) as usize - 1, surpluses }).up_to(LARGEST)
+    let surpluses = Mutex::new(Automaton {
+        k: values.number(0) as i16,
+        ..Automaton::default()
+    });
+    solved(Blocking {
+        blocks: values.number(0) as usize - 1,
+        surpluses,
+    })
+    .up_to(LARGEST)
 })
 .arxiv("1506.01431")
 .parameters(&[Parameter::number("k", "Blocks, plus one", 1..=1000, "2")]);
@@ -82,11 +89,15 @@ fn reaches(from: Square, to: Square) -> bool {
 
 impl Blocking {
     fn surplus_at(&self, square: Square) -> i16 {
-        self.surpluses.lock().map_or(0, |mut table| table.get(square))
+        self.surpluses
+            .lock()
+            .map_or(0, |mut table| table.get(square))
     }
 
     fn lost_in_reach(&self, square: Square) -> Vec<Square> {
-        reach(square).filter(|&to| self.surplus_at(to) < 0).collect()
+        reach(square)
+            .filter(|&to| self.surplus_at(to) < 0)
+            .collect()
     }
 
     /// The lost squares first. Spare blocks go on others, so that the blocks give nothing away.
@@ -103,7 +114,10 @@ impl Ruleset for Blocking {
     fn shape(&self) -> Shape {
         let spare = self.blocks as u64;
         Shape {
-            state: State::optional(2, ", and to choose the blocks, their count and then the two numbers of each"),
+            state: State::optional(
+                2,
+                ", and to choose the blocks, their count and then the two numbers of each",
+            ),
             ending: Ending::Blocked,
             leaves_counters: true,
             blocks: self.blocks,
@@ -118,7 +132,10 @@ impl Ruleset for Blocking {
     }
 
     fn is_move(&self, from: &Position, to: &Position) -> bool {
-        to.len() >= 2 && reaches(queen(from), queen(to)) && self.validate(to).is_ok() && !self.blocked(from).contains(&queen(to))
+        to.len() >= 2
+            && reaches(queen(from), queen(to))
+            && self.validate(to).is_ok()
+            && !self.blocked(from).contains(&queen(to))
     }
 
     fn blocked(&self, position: &Position) -> Vec<Square> {
@@ -140,16 +157,29 @@ impl Ruleset for Blocking {
     }
 
     fn validate(&self, position: &Position) -> Result<(), PositionError> {
-        let Some(&count) = position.get(2) else { return Ok(()) };
+        let Some(&count) = position.get(2) else {
+            return Ok(());
+        };
         in_range("the count of blocks", 0..=self.blocks as u64, count)?;
         if position.len() as u64 != 3 + 2 * count {
-            let expected = format!("the queen’s square, the count of {count} and then {} numbers", 2 * count);
-            return Err(PositionError::WrongLength { expected, found: position.len() });
+            let expected = format!(
+                "the queen’s square, the count of {count} and then {} numbers",
+                2 * count
+            );
+            return Err(PositionError::WrongLength {
+                expected,
+                found: position.len(),
+            });
         }
         let blocks = self.blocked(position);
-        let is_idle = |&(index, &block): &(usize, &Square)| !reaches(queen(position), block) || blocks[..index].last() == Some(&block);
+        let is_idle = |&(index, &block): &(usize, &Square)| {
+            !reaches(queen(position), block) || blocks[..index].last() == Some(&block)
+        };
         match blocks.iter().enumerate().find(is_idle) {
-            Some((_, &block)) => Err(PositionError::Impossible(format!("the block on {} is out of the queen’s reach, or is there twice", name(block)))),
+            Some((_, &block)) => Err(PositionError::Impossible(format!(
+                "the block on {} is out of the queen’s reach, or is there twice",
+                name(block)
+            ))),
             None => Ok(()),
         }
     }
@@ -218,7 +248,9 @@ impl Theory for Blocking {
     fn formula(&self, position: &Position) -> Option<Verdict> {
         Some(Verdict::lost_if(match position.len() {
             ..=2 => self.surplus_at(queen(position)) < 0,
-            _ => self.moves(position).all(|to| self.surplus_at(queen(&to)) >= 0),
+            _ => self
+                .moves(position)
+                .all(|to| self.surplus_at(queen(&to)) >= 0),
         }))
     }
 
@@ -227,9 +259,15 @@ impl Theory for Blocking {
         let (listed, blocked) = (some_of(&squares), if lost { "blocked" } else { "open" });
         Some(match (squares.len(), lost) {
             (0, _) => "No lost square is in line with the queen".to_owned(),
-            (1, _) => format!("The one lost square in line with the queen is {listed}. It is {blocked}"),
-            (_, true) => format!("The lost squares in line with the queen are {listed}. All are blocked"),
-            (_, false) => format!("The lost squares in line with the queen are {listed}. Not all are blocked"),
+            (1, _) => {
+                format!("The one lost square in line with the queen is {listed}. It is {blocked}")
+            }
+            (_, true) => {
+                format!("The lost squares in line with the queen are {listed}. All are blocked")
+            }
+            (_, false) => {
+                format!("The lost squares in line with the queen are {listed}. Not all are blocked")
+            }
         })
     }
 
@@ -237,7 +275,10 @@ impl Theory for Blocking {
         let (square, beyond) = (name(queen(to)), self.lost_in_reach(queen(to)));
         Some(match beyond[..] {
             [] => format!("Go to {square}, which has no lost square in line with it."),
-            _ => format!("Go to {square} and block {}, which leaves no lost square open.", some_of(&beyond)),
+            _ => format!(
+                "Go to {square} and block {}, which leaves no lost square open.",
+                some_of(&beyond)
+            ),
         })
     }
 

@@ -38,7 +38,9 @@ impl Ruleset for Coins {
         for group in sizes.chunks(self.track.group()) {
             let placed = match (self.track, group) {
                 (Track::Plane { .. }, _) if group.contains(&0) => Position::new(&[0, 0]),
-                (Track::Plane { .. }, &[x, y]) => Position::new(&[x, y.saturating_add(u64::from(start == group))]),
+                (Track::Plane { .. }, &[x, y]) => {
+                    Position::new(&[x, y.saturating_add(u64::from(start == group))])
+                }
                 (Track::Lanes, [0, 0]) => Position::new(group),
                 (Track::Star(_), _) => spread(group, u64::from(start.contains(&0))),
                 _ => spread(group, 0),
@@ -61,7 +63,11 @@ impl Ruleset for Coins {
     }
 
     fn most_positions(&self, heaps: usize, size: f64) -> Option<f64> {
-        let ways = |coins: usize| (0..coins).map(|nth| ((size + 1.0 - nth as f64) / (nth + 1) as f64).max(1.0)).product::<f64>();
+        let ways = |coins: usize| {
+            (0..coins)
+                .map(|nth| ((size + 1.0 - nth as f64) / (nth + 1) as f64).max(1.0))
+                .product::<f64>()
+        };
         Some(match self.track {
             // Each strip is searched alone.
             Track::Lanes => ways(2),
@@ -87,10 +93,16 @@ impl Presentation for Coins {
     fn format(&self) -> Option<String> {
         let (coins, strips) = (self.track.group(), self.counts.end() / self.track.group());
         Some(match self.track {
-            Track::Lanes => format!("the inner and the outer coin of 1 to {strips} strips, with 0 for a coin that has gone"),
+            Track::Lanes => format!(
+                "the inner and the outer coin of 1 to {strips} strips, with 0 for a coin that has gone"
+            ),
             Track::Star(1) => format!("the square of the coin on each of 2 to {strips} strips"),
-            Track::Star(_) => format!("the squares of {coins} coins, inner first, for each of up to {strips} strips"),
-            Track::Plane { .. } => "the column and the row of two coins, with 0, 0 for one that has gone".to_owned(),
+            Track::Star(_) => format!(
+                "the squares of {coins} coins, inner first, for each of up to {strips} strips"
+            ),
+            Track::Plane { .. } => {
+                "the column and the row of two coins, with 0, 0 for one that has gone".to_owned()
+            }
         })
     }
 

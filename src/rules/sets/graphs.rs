@@ -27,7 +27,12 @@ const EDGES: GraphKind = GraphKind {
         ("Triangle", &[0, 1, 1, 2, 2, 0]),
         ("Pentagon", &[0, 1, 1, 2, 2, 3, 3, 4, 4, 0]),
         ("K4", &[0, 1, 1, 2, 2, 0, 0, 3, 1, 3, 2, 3]),
-        ("Cube", &[0, 1, 1, 2, 2, 3, 3, 0, 4, 5, 5, 6, 6, 7, 7, 4, 0, 4, 1, 5, 2, 6, 3, 7]),
+        (
+            "Cube",
+            &[
+                0, 1, 1, 2, 2, 3, 3, 0, 4, 5, 5, 6, 6, 7, 7, 4, 0, 4, 1, 5, 2, 6, 3, 7,
+            ],
+        ),
     ],
 };
 
@@ -35,13 +40,23 @@ const DIGRAPH: Variant = Variant::new("digraph-yama-nim", "Digraph Yama Nim", |v
     unsolved(Digraph(ARCS.graph(values.list(0))))
 })
 .arxiv("2510.03088")
-.parameters(&[Parameter { name: "arcs", label: "Graph", kind: ParameterKind::Graph(ARCS), default: "0,1,1,2,2,0" }]);
+.parameters(&[Parameter {
+    name: "arcs",
+    label: "Graph",
+    kind: ParameterKind::Graph(ARCS),
+    default: "0,1,1,2,2,0",
+}]);
 
 const GRAPH: Variant = Variant::new("graph-nim", "Graph Nim", |values| {
     unsolved(Walk(EDGES.graph(values.list(0))))
 })
 .arxiv("1208.5496")
-.parameters(&[Parameter { name: "edges", label: "Graph", kind: ParameterKind::Graph(EDGES), default: "0,1,1,2,2,3,3,0" }]);
+.parameters(&[Parameter {
+    name: "edges",
+    label: "Graph",
+    kind: ParameterKind::Graph(EDGES),
+    default: "0,1,1,2,2,3,3,0",
+}]);
 
 fn shape(graph: &Graph, heaps: usize, sizes: [u64; 4]) -> Shape {
     let opening: Vec<u64> = sizes.into_iter().cycle().take(heaps).collect();
@@ -57,7 +72,10 @@ struct Digraph(Graph);
 
 impl Ruleset for Digraph {
     fn shape(&self) -> Shape {
-        Shape { bound: Bound::Average, ..shape(&self.0, self.0.vertices(), [6, 4, 5, 3]) }
+        Shape {
+            bound: Bound::Average,
+            ..shape(&self.0, self.0.vertices(), [6, 4, 5, 3])
+        }
     }
 
     fn moves(&self, from: &Position) -> Moves {
@@ -69,7 +87,13 @@ impl Ruleset for Digraph {
             }
             leave(&gifted, vertex, 0..(from[vertex] + 1).saturating_sub(least))
         };
-        Box::new((0..from.len()).map(at).collect::<Vec<_>>().into_iter().flatten())
+        Box::new(
+            (0..from.len())
+                .map(at)
+                .collect::<Vec<_>>()
+                .into_iter()
+                .flatten(),
+        )
     }
 
     /// A heap gains one counter for every two or more that its neighbours lose.
@@ -80,7 +104,11 @@ impl Ruleset for Digraph {
 
 impl Presentation for Digraph {
     fn rule(&self) -> String {
-        let arcs = self.0.links.iter().map(|&[from, to]| format!("{}→{}", heap_name(from), heap_name(to)));
+        let arcs = self
+            .0
+            .links
+            .iter()
+            .map(|&[from, to]| format!("{}→{}", heap_name(from), heap_name(to)));
         format!(
             "Take from one heap, more counters than it has arrows out. One counter goes along each arrow, and the rest leave. Arrows: {}.",
             joined(arcs, ", ")
@@ -93,7 +121,10 @@ struct Walk(Graph);
 impl Walk {
     /// Where the marker comes to by crossing this edge, if it is at one end.
     fn across(&self, edge: usize, position: &[u64]) -> Option<u64> {
-        let (ends, marker) = (self.0.links.get(edge)?.map(|end| end as u64), position.last()?);
+        let (ends, marker) = (
+            self.0.links.get(edge)?.map(|end| end as u64),
+            position.last()?,
+        );
         ends.contains(marker).then(|| ends[0] + ends[1] - marker)
     }
 }
@@ -108,23 +139,45 @@ impl Ruleset for Walk {
 
     fn moves(&self, from: &Position) -> Moves {
         let edges = self.0.links.len();
-        let along = |edge| Some(leave(&from.with(edges, self.across(edge, from)?), edge, 0..from[edge]));
-        Box::new((0..edges).filter_map(along).collect::<Vec<_>>().into_iter().flatten())
+        let along = |edge| {
+            Some(leave(
+                &from.with(edges, self.across(edge, from)?),
+                edge,
+                0..from[edge],
+            ))
+        };
+        Box::new(
+            (0..edges)
+                .filter_map(along)
+                .collect::<Vec<_>>()
+                .into_iter()
+                .flatten(),
+        )
     }
 
     fn after(&self, from: &Position, heaps: &[u64]) -> Position {
-        let edge = heaps.iter().zip(from.iter()).position(|(new, old)| new != old);
+        let edge = heaps
+            .iter()
+            .zip(from.iter())
+            .position(|(new, old)| new != old);
         let marker = edge.and_then(|edge| self.across(edge, from));
         Position::joined(&[heaps, &[marker.unwrap_or(0)]])
     }
 
     fn opening(&self, sizes: &[u64]) -> Option<Position> {
-        Some(Position::joined(&[sizes, &[self.0.links.first()?[0] as u64]]))
+        Some(Position::joined(&[
+            sizes,
+            &[self.0.links.first()?[0] as u64],
+        ]))
     }
 
     fn validate(&self, position: &Position) -> Result<(), PositionError> {
         let marker = position.last().copied().unwrap_or(0);
-        in_range("the marker’s vertex", 0..=self.0.vertices() as u64 - 1, marker)
+        in_range(
+            "the marker’s vertex",
+            0..=self.0.vertices() as u64 - 1,
+            marker,
+        )
     }
 
     fn most_moves(&self, _heaps: u32, size: f64) -> f64 {
@@ -138,7 +191,8 @@ impl Ruleset for Walk {
 
 impl Presentation for Walk {
     fn rule(&self) -> String {
-        let edge = |(edge, [from, to]): (usize, &[usize; 2])| format!("{} {from}–{to}", heap_name(edge));
+        let edge =
+            |(edge, [from, to]): (usize, &[usize; 2])| format!("{} {from}–{to}", heap_name(edge));
         format!(
             "Take any number from an edge that touches the marker. The marker then crosses that edge. Edges: {}.",
             joined(self.0.links.iter().enumerate().map(edge), ", ")

@@ -8,27 +8,49 @@ use crate::words::percent;
 
 pub const CARD: Card = Card::new("Choose a loaded die, and roll", &[LOTTERY]);
 
-const LOTTERY: Variant = Variant::new("lottery-bachet", "Lottery Bachet", |values| solved(Lottery(dice(values))))
-    .arxiv("1903.08646")
-    .interpreted()
-    .parameters(&[
-        Parameter::number("m", "Highest roll", 1..=6, "3"),
-        Parameter { name: "odds", label: "Dice", kind: ParameterKind::Dice, default: "6,3,1,1,3,6" },
-    ])
-    .checked(check_dice);
+const LOTTERY: Variant = Variant::new("lottery-bachet", "Lottery Bachet", |values| {
+    solved(Lottery(dice(values)))
+})
+.arxiv("1903.08646")
+.interpreted()
+.parameters(&[
+    Parameter::number("m", "Highest roll", 1..=6, "3"),
+    Parameter {
+        name: "odds",
+        label: "Dice",
+        kind: ParameterKind::Dice,
+        default: "6,3,1,1,3,6",
+    },
+])
+.checked(check_dice);
 
 fn dice(values: &Values) -> Vec<Vec<u64>> {
-    values.list(1).chunks(values.number(0).max(1) as usize).map(<[u64]>::to_vec).collect()
+    values
+        .list(1)
+        .chunks(values.number(0).max(1) as usize)
+        .map(<[u64]>::to_vec)
+        .collect()
 }
 
 fn check_dice(values: &Values) -> Result<(), RulesError> {
     let (dice, faces, weights) = (dice(values), values.number(0), values.list(1).len() as u64);
     let fault = if !weights.is_multiple_of(faces) {
-        format!("{} cannot be shared out among dice of {}", count(weights, "weight"), count(faces, "face"))
+        format!(
+            "{} cannot be shared out among dice of {}",
+            count(weights, "weight"),
+            count(faces, "face")
+        )
     } else if dice.len() > ParameterKind::MOST_DICE {
-        format!("there are {} dice, and the limit is {}", dice.len(), ParameterKind::MOST_DICE)
+        format!(
+            "there are {} dice, and the limit is {}",
+            dice.len(),
+            ParameterKind::MOST_DICE
+        )
     } else if let Some(die) = dice.iter().position(|die| tallest(die) == 0) {
-        format!("the {} die has no weight on any face", ["first", "second", "third", "fourth"][die])
+        format!(
+            "the {} die has no weight on any face",
+            ["first", "second", "third", "fourth"][die]
+        )
     } else {
         return Ok(());
     };
@@ -41,7 +63,11 @@ struct Lottery(Vec<Vec<u64>>);
 pub fn odds_in_words(weights: &[u64]) -> String {
     let all = weights.iter().sum::<u64>() as f64;
     let faces = (1..).zip(weights).filter(|&(_, &weight)| weight > 0);
-    joined(faces.map(|(roll, &weight): (u64, _)| format!("{roll} at {}", percent(weight as f64 / all))), ", ")
+    joined(
+        faces
+            .map(|(roll, &weight): (u64, _)| format!("{roll} at {}", percent(weight as f64 / all))),
+        ", ",
+    )
 }
 
 impl Ruleset for Lottery {
@@ -59,9 +85,14 @@ impl Ruleset for Lottery {
             [heap, die] => {
                 let rolls = (1..).zip(self.0.get(die as usize).into_iter().flatten());
                 let landed = |(roll, _)| Position::new(&[heap.saturating_sub(roll), die, roll]);
-                rolls.filter(|&(_, &weight)| weight > 0).map(landed).collect()
+                rolls
+                    .filter(|&(_, &weight)| weight > 0)
+                    .map(landed)
+                    .collect()
             }
-            _ => (0..self.0.len() as u64).map(|die| Position::new(&[first(from), die])).collect(),
+            _ => (0..self.0.len() as u64)
+                .map(|die| Position::new(&[first(from), die]))
+                .collect(),
         };
         Box::new(moves.into_iter())
     }
@@ -74,7 +105,10 @@ impl Ruleset for Lottery {
                 in_range("the last die", 0..=self.0.len() as u64 - 1, die)?;
                 in_range("its roll", 1..=self.0[0].len() as u64, roll)
             }
-            _ => Err(PositionError::WrongLength { expected: "1 heap".to_owned(), found: position.len() }),
+            _ => Err(PositionError::WrongLength {
+                expected: "1 heap".to_owned(),
+                found: position.len(),
+            }),
         }
     }
 
@@ -85,7 +119,9 @@ impl Ruleset for Lottery {
 
 impl Presentation for Lottery {
     fn rule(&self) -> String {
-        let die = |(die, weights): (usize, &Vec<u64>)| format!(" Die {} rolls {}.", die + 1, odds_in_words(weights));
+        let die = |(die, weights): (usize, &Vec<u64>)| {
+            format!(" Die {} rolls {}.", die + 1, odds_in_words(weights))
+        };
         let dice: String = self.0.iter().enumerate().map(die).collect();
         format!("Choose a die, roll it, and take that many.{dice}")
     }

@@ -3,18 +3,9 @@
 mod bachet;
 mod bag;
 mod blocking;
-mod coins;
-mod graphs;
-pub(super) mod lottery;
-mod modular;
-mod plane;
-mod scoring;
-mod sliding;
-mod star;
-mod three_wythoff;
-mod weighted;
 mod chromatic;
 mod circular;
+mod coins;
 mod cut;
 mod delete;
 mod disguise;
@@ -22,31 +13,40 @@ mod euclid;
 mod fibonacci;
 mod fibonacci_nim;
 mod golden;
+mod graphs;
 mod greedy;
 mod imitation;
 mod lasker;
+pub(super) mod lottery;
 mod maharaja;
 mod mark;
 mod maximum;
 mod mixed_radix;
+mod modular;
 mod moore;
 mod moves;
 pub(super) mod nim;
 mod nimble;
 mod octal;
 mod pass;
+mod plane;
+mod scoring;
 mod serial;
 mod several;
 mod sharing;
 mod silver_dollar;
+mod sliding;
 mod slow;
 mod squares;
 mod staircase;
+mod star;
 mod subtraction;
 mod sum;
+mod three_wythoff;
 mod triangular;
 mod turn_limited;
 mod turtles;
+mod weighted;
 mod wythoff;
 mod wythoff_cousins;
 
@@ -118,14 +118,33 @@ impl Family {
                 modular::CARD,
             ],
         ),
-        Self("Boards and graphs", "Coins that shove, and heaps that are joined",
-            &[sliding::CARD, star::CARD, plane::CARD, graphs::GRAPH_CARD, graphs::DIGRAPH_CARD, blocking::CARD]),
-        Self("Scores and chance", "Where one move is better than another by degrees",
-            &[scoring::CANDY_CARD, scoring::SCORING_CARD, lottery::CARD]),
+        Self(
+            "Boards and graphs",
+            "Coins that shove, and heaps that are joined",
+            &[
+                sliding::CARD,
+                star::CARD,
+                plane::CARD,
+                graphs::GRAPH_CARD,
+                graphs::DIGRAPH_CARD,
+                blocking::CARD,
+            ],
+        ),
+        Self(
+            "Scores and chance",
+            "Where one move is better than another by degrees",
+            &[scoring::CANDY_CARD, scoring::SCORING_CARD, lottery::CARD],
+        ),
         Self(
             "Open ground",
             "Games that are only partly solved",
-            &[slow::CARD, circular::CARD, sharing::CARD, weighted::CARD, three_wythoff::CARD],
+            &[
+                slow::CARD,
+                circular::CARD,
+                sharing::CARD,
+                weighted::CARD,
+                three_wythoff::CARD,
+            ],
         ),
     ];
 }

@@ -4,9 +4,15 @@ use super::prelude::*;
 
 pub const CARD: Card = Card::new("Multiply the heaps, and look at the remainder", &[MODULAR]);
 
-const MODULAR: Variant = Variant::new("multiplicative-modular-nim", "Multiplicative modular Nim", |values| {
-    solved(Modular(values.number(0))).up_to(HUGE).offered_up_to(100_000)
-})
+const MODULAR: Variant = Variant::new(
+    "multiplicative-modular-nim",
+    "Multiplicative modular Nim",
+    |values| {
+        solved(Modular(values.number(0)))
+            .up_to(HUGE)
+            .offered_up_to(100_000)
+    },
+)
 .arxiv("2507.08830")
 .interpreted()
 .parameters(&[Parameter::number("m", "Modulus", 3..=30, "5")]);
@@ -20,30 +26,45 @@ impl Modular {
     }
 
     fn remainder(self, heaps: &[u64]) -> u64 {
-        heaps.iter().fold(1, |product, heap| product * (heap % self.0) % self.0)
+        heaps
+            .iter()
+            .fold(1, |product, heap| product * (heap % self.0) % self.0)
     }
 
     /// The moves that take from one of these heaps.
     fn takes(self, from: &Position) -> impl Iterator<Item = Position> + use<> {
         let from = from.clone();
         (0..from.len()).flat_map(move |heap| {
-            let lefts = leave(&from, heap, from[heap].saturating_sub(self.0 - 1)..from[heap]);
+            let lefts = leave(
+                &from,
+                heap,
+                from[heap].saturating_sub(self.0 - 1)..from[heap],
+            );
             lefts.filter(move |to| self.allows(to[heap]))
         })
     }
 
     fn may_merge(self, from: &Position) -> bool {
-        from.len() > 1 && self.remainder(from) != 1 && self.takes(from).all(|to| self.remainder(&to) != 1)
+        from.len() > 1
+            && self.remainder(from) != 1
+            && self.takes(from).all(|to| self.remainder(&to) != 1)
     }
 
     /// `2 × 3 × 4 = 24, which leaves 4 when divided by 5`.
     fn working(self, heaps: &[u64]) -> String {
-        let (product, factors) = (number(heaps.iter().product()), heaps.iter().copied().map(number));
+        let (product, factors) = (
+            number(heaps.iter().product()),
+            heaps.iter().copied().map(number),
+        );
         let start = match heaps {
             [_] => product,
             _ => format!("{} = {product}, which", joined(factors, " × ")),
         };
-        format!("{start} leaves {} when divided by {}", self.remainder(heaps), self.0)
+        format!(
+            "{start} leaves {} when divided by {}",
+            self.remainder(heaps),
+            self.0
+        )
     }
 }
 
@@ -60,7 +81,9 @@ impl Ruleset for Modular {
     }
 
     fn moves(&self, from: &Position) -> Moves {
-        let merged = self.may_merge(from).then(|| self.takes(&Position::new(&[from.iter().product()])));
+        let merged = self
+            .may_merge(from)
+            .then(|| self.takes(&Position::new(&[from.iter().product()])));
         Box::new(self.takes(from).chain(merged.into_iter().flatten()))
     }
 
@@ -72,7 +95,11 @@ impl Ruleset for Modular {
 
     fn validate(&self, position: &Position) -> Result<(), PositionError> {
         match position.iter().position(|&size| !self.allows(size)) {
-            Some(heap) => Err(PositionError::Impossible(format!("heap {} shares a factor with {}, which no heap may", heap_name(heap), self.0))),
+            Some(heap) => Err(PositionError::Impossible(format!(
+                "heap {} shares a factor with {}, which no heap may",
+                heap_name(heap),
+                self.0
+            ))),
             None => Ok(()),
         }
     }
@@ -98,17 +125,26 @@ impl Presentation for Modular {
             return describe::change(from, to);
         }
         let product: u64 = from.iter().product();
-        format!("Merge into {}, take {}", number(product), product.saturating_sub(first(to)))
+        format!(
+            "Merge into {}, take {}",
+            number(product),
+            product.saturating_sub(first(to))
+        )
     }
 
     fn pieces(&self, from: &Position, to: &Position) -> Vec<Vec<u64>> {
-        (0..from.len()).map(|heap| to.get(heap).into_iter().copied().collect()).collect()
+        (0..from.len())
+            .map(|heap| to.get(heap).into_iter().copied().collect())
+            .collect()
     }
 }
 
 impl Theory for Modular {
     fn secret(&self) -> String {
-        format!("Multiply the heaps together. Move so that the product leaves 1 when divided by {}.", self.0)
+        format!(
+            "Multiply the heaps together. Move so that the product leaves 1 when divided by {}.",
+            self.0
+        )
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {

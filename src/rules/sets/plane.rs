@@ -20,7 +20,12 @@ const JUMP: Variant = Variant::new("silver-dollar-2d-jump", "Silver dollar on a 
 .arxiv("2506.06307");
 
 fn game(shoves: bool, rule: &'static str) -> Coins {
-    Coins { track: Track::Plane { shoves }, counts: 4..=4, opening: vec![3, 4, 6, 4], rule }
+    Coins {
+        track: Track::Plane { shoves },
+        counts: 4..=4,
+        opening: vec![3, 4, 6, 4],
+        rule,
+    }
 }
 
 struct FourHeaps;
@@ -39,12 +44,18 @@ impl Theory for FourHeaps {
 
     fn formula(&self, position: &Position) -> Option<Verdict> {
         let is_clear = || tallest(position) == 0;
-        Some(Verdict::lost_if(distances(position).map_or_else(is_clear, |it| nim_sum(&it) == 0)))
+        Some(Verdict::lost_if(
+            distances(position).map_or_else(is_clear, |it| nim_sum(&it) == 0),
+        ))
     }
 
     fn reason(&self, position: &Position, lost: bool) -> Option<String> {
         Some(match distances(position) {
-            Some(heaps) => format!("The columns and rows, each less 1, are {}, with a nim-sum of {}", and_list(&heaps), nim_sum(&heaps)),
+            Some(heaps) => format!(
+                "The columns and rows, each less 1, are {}, with a nim-sum of {}",
+                and_list(&heaps),
+                nim_sum(&heaps)
+            ),
             None if lost => "The board is clear".to_owned(),
             None => "One coin is left, which can be slid off".to_owned(),
         })

@@ -7,11 +7,16 @@ use crate::words::signed;
 pub const CANDY_CARD: Card = Card::new("Win if you can, and eat the most", &[CANDY]);
 pub const SCORING_CARD: Card = Card::new("A point a counter, and a bonus for the last", &[SCORING]);
 
-const CANDY: Variant = Variant::new("candy-nim", "Candy Nim", |_| solved(Scored(Scoring::WinFirst))).arxiv("1805.07019");
+const CANDY: Variant = Variant::new("candy-nim", "Candy Nim", |_| {
+    solved(Scored(Scoring::WinFirst))
+})
+.arxiv("1805.07019");
 
-const SCORING: Variant = Variant::new("scoring-nim", "Scoring Nim", |values| solved(Scored(Scoring::Bonus(values.signed(0)))))
-    .arxiv("2502.10971")
-    .parameters(&[Parameter::number("bonus", "Bonus", -1000..=1000, "3")]);
+const SCORING: Variant = Variant::new("scoring-nim", "Scoring Nim", |values| {
+    solved(Scored(Scoring::Bonus(values.signed(0))))
+})
+.arxiv("2502.10971")
+.parameters(&[Parameter::number("bonus", "Bonus", -1000..=1000, "3")]);
 
 /// A saved game keeps only so many moves, and the scores are added up from them.
 const MOST_ON_TABLE: u64 = 500;
@@ -41,7 +46,10 @@ impl Presentation for Scored {
     fn rule(&self) -> String {
         let score = match self.0 {
             Scoring::WinFirst => "You keep what you take.".to_owned(),
-            Scoring::Bonus(bonus) => format!("Each scores 1, and the very last a further {}.", signed(bonus)),
+            Scoring::Bonus(bonus) => format!(
+                "Each scores 1, and the very last a further {}.",
+                signed(bonus)
+            ),
         };
         format!("{} {score}", Nim(Ending::Normal).rule())
     }

@@ -4,7 +4,10 @@ use super::coins::Coins;
 use super::prelude::*;
 use crate::rules::shape::MOST_SEARCHED_HEAPS;
 
-pub const CARD: Card = Card::new("Strips that share their last square", &[STAR_NIM, STAR_DOLLAR]);
+pub const CARD: Card = Card::new(
+    "Strips that share their last square",
+    &[STAR_NIM, STAR_DOLLAR],
+);
 
 const AUTHORS: &str = "G. Farr and N. B. Ho";
 

@@ -4,7 +4,10 @@ use super::prelude::*;
 
 pub const CARD: Card = Card::new("The same amount from any of three", &[THREE]);
 
-const THREE: Variant = Variant::new("three-heap-wythoff", "Three-heap Wythoff", |_| unsolved(ThreeHeaps)).credit("Project Euler, problem 260");
+const THREE: Variant = Variant::new("three-heap-wythoff", "Three-heap Wythoff", |_| {
+    unsolved(ThreeHeaps)
+})
+.credit("Project Euler, problem 260");
 
 struct ThreeHeaps;
 
@@ -17,8 +20,13 @@ impl Ruleset for ThreeHeaps {
         let from = from.clone();
         Box::new((1..8_usize).rev().flat_map(move |chosen| {
             let (from, share) = (from.clone(), move |heap: usize| (chosen >> heap & 1) as u64);
-            let most = (0..3).filter(|&heap| share(heap) == 1).map(|heap| from[heap]).min();
-            (1..=most.unwrap_or(0)).rev().map(move |take| (0..3).map(|heap| from[heap] - take * share(heap)).collect())
+            let most = (0..3)
+                .filter(|&heap| share(heap) == 1)
+                .map(|heap| from[heap])
+                .min();
+            (1..=most.unwrap_or(0))
+                .rev()
+                .map(move |take| (0..3).map(|heap| from[heap] - take * share(heap)).collect())
         }))
     }
 

@@ -4,7 +4,10 @@ use super::prelude::*;
 
 pub const CARD: Card = Card::new("Take at most half, by weight", &[WEIGHTED]);
 
-const WEIGHTED: Variant = Variant::new("weighted-half-nim", "Weighted half Nim", |_| unsolved(Weighted)).interpreted();
+const WEIGHTED: Variant = Variant::new("weighted-half-nim", "Weighted half Nim", |_| {
+    unsolved(Weighted)
+})
+.interpreted();
 
 struct Weighted;
 
@@ -15,14 +18,19 @@ fn weight(position: &[u64]) -> u64 {
 
 impl Ruleset for Weighted {
     fn shape(&self) -> Shape {
-        Shape { order: Order::Row, leaves_counters: true, ..Shape::fixed(MoveStyle::Several, &[5, 6]) }
+        Shape {
+            order: Order::Row,
+            leaves_counters: true,
+            ..Shape::fixed(MoveStyle::Several, &[5, 6])
+        }
     }
 
     fn moves(&self, from: &Position) -> Moves {
         let ((heavy, light), most) = (pair(from), weight(from) / 2);
         Box::new((0..=heavy.min(most / 2)).rev().flat_map(move |twos| {
             let ones = u64::from(twos == 0)..=light.min(most - 2 * twos);
-            ones.rev().map(move |ones| Position::new(&[heavy - twos, light - ones]))
+            ones.rev()
+                .map(move |ones| Position::new(&[heavy - twos, light - ones]))
         }))
     }
 
@@ -41,11 +49,22 @@ impl Presentation for Weighted {
     }
 
     fn size_name(&self, index: usize) -> Option<String> {
-        Some(if index == 0 { "A, weight 2" } else { "B, weight 1" }.to_owned())
+        Some(
+            if index == 0 {
+                "A, weight 2"
+            } else {
+                "B, weight 1"
+            }
+            .to_owned(),
+        )
     }
 
     fn note(&self, position: &Position) -> Option<String> {
         let whole = weight(position);
-        Some(format!("They weigh {}: take a weight of up to {}", number(whole), number(whole / 2)))
+        Some(format!(
+            "They weigh {}: take a weight of up to {}",
+            number(whole),
+            number(whole / 2)
+        ))
     }
 }

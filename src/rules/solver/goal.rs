@@ -66,7 +66,7 @@ impl Valuation for Goal {
         let won_if_stuck = match rules.shape().ending {
             Ending::Normal => false,
             Ending::Misere => true,
- _ => rules.stuck_player_wins(position),
+            _ => rules.stuck_player_wins(position),
         };
         (won_if_stuck, Bits::default())
     }

@@ -28,7 +28,10 @@ impl Valuation for Scoring {
 
 /// The standing of whoever made a move, from that of the player who must answer it.
 fn after_move(scoring: Scoring, from: &[u64], to: &[u64], (wins, lead): Standing) -> Standing {
-    (scoring == Scoring::WinFirst && !wins, scoring.gain(from, to) as i32 - lead)
+    (
+        scoring == Scoring::WinFirst && !wins,
+        scoring.gain(from, to) as i32 - lead,
+    )
 }
 
 pub(super) enum Grader {
@@ -47,15 +50,25 @@ impl Grader {
     }
 
     /// The prospect at `from`, or else that of making the move to `to`. It adds its work to `steps`.
-    pub fn run(&mut self, from: &Position, to: Option<&Position>, steps: &mut u64, deadline: u64) -> Option<Prospect> {
+    pub fn run(
+        &mut self,
+        from: &Position,
+        to: Option<&Position>,
+        steps: &mut u64,
+        deadline: u64,
+    ) -> Option<Prospect> {
         match self {
             Self::Points(scoring, search) => {
                 search.steps = *steps;
                 let worth = search.run(to.unwrap_or(from), *scoring, deadline);
                 *steps = search.steps;
-                let (wins, points) = to.map_or(worth, |to| Some(after_move(*scoring, from, to, worth?)))?;
+                let (wins, points) =
+                    to.map_or(worth, |to| Some(after_move(*scoring, from, to, worth?)))?;
                 let wins = (*scoring == Scoring::WinFirst).then_some(wins);
-                Some(Prospect::Lead { wins, points: points.into() })
+                Some(Prospect::Lead {
+                    wins,
+                    points: points.into(),
+                })
             }
             Self::Chance(dice, chances) => {
                 let heap = *from.first()? as usize;
@@ -78,6 +91,7 @@ impl Grader {
 
 /// The chance of someone who rolls this die, given those at every smaller heap.
 fn with_die(weights: &[u64], chances: &[f64], heap: usize) -> f64 {
-    let rolled = |(roll, &weight): (usize, &u64)| weight as f64 * (1.0 - chances[heap.saturating_sub(roll)]);
+    let rolled =
+        |(roll, &weight): (usize, &u64)| weight as f64 * (1.0 - chances[heap.saturating_sub(roll)]);
     (1..).zip(weights).map(rolled).sum::<f64>() / weights.iter().sum::<u64>() as f64
 }

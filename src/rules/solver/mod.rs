@@ -19,7 +19,8 @@ use self::queen_table::QueenTable;
 pub use self::search::{Search, Valuation};
 pub use self::sequence::Sequence;
 use super::{
-    Cost, Method, Moves, Period, Position, Prospect, Rules, TakeAndBreak, Verdict, nim_sum, unpacked, with_part,
+    Cost, Method, Moves, Period, Position, Prospect, Rules, TakeAndBreak, Verdict, nim_sum,
+    unpacked, with_part,
 };
 
 /// The solver for one ruleset. Positions must pass [`Rules::check`], which bounds time and memory.
@@ -52,7 +53,7 @@ impl Solver {
             method: rules.method(),
             queen: QueenTable::default(),
             sequence: None,
- grader: Grader::of(&rules),
+            grader: Grader::of(&rules),
             games: rules.games().iter().cloned().map(Self::new).collect(),
             rules,
             listing: None,
@@ -99,12 +100,22 @@ impl Solver {
 
     /// What best play brings the mover, or what the move to `to` does, where the rules
     /// [are graded](Rules::is_graded).
-    pub fn advance_prospect(&mut self, from: &Position, to: Option<&Position>, budget: u64) -> Option<Prospect> {
+    pub fn advance_prospect(
+        &mut self,
+        from: &Position,
+        to: Option<&Position>,
+        budget: u64,
+    ) -> Option<Prospect> {
         self.prospect(from, to, self.steps().saturating_add(budget))
     }
 
     /// Whether a move is none of the [winning](Self::advance_winning) ones.
-    pub fn advance_falls_short(&mut self, from: &Position, to: &Position, budget: u64) -> Option<bool> {
+    pub fn advance_falls_short(
+        &mut self,
+        from: &Position,
+        to: &Position,
+        budget: u64,
+    ) -> Option<bool> {
         self.falls_short(from, to, self.steps().saturating_add(budget))
     }
 
@@ -113,7 +124,12 @@ impl Solver {
         self.cost(from, to, self.steps().saturating_add(budget))
     }
 
-    fn prospect(&mut self, from: &Position, to: Option<&Position>, deadline: u64) -> Option<Prospect> {
+    fn prospect(
+        &mut self,
+        from: &Position,
+        to: Option<&Position>,
+        deadline: u64,
+    ) -> Option<Prospect> {
         self.search.steps += 1;
         (self.grader.as_mut()?).run(from, to, &mut self.search.steps, deadline)
     }
@@ -124,7 +140,11 @@ impl Solver {
             return Some(self.prospect(from, Some(to), deadline)?.short_of(best));
         }
         let mut wins = |position| Some(self.run(position, Goal::Outcome, deadline)?.wins);
-        Some(if wins(from)? && wins(to)? { Cost::Win } else { Cost::Nothing })
+        Some(if wins(from)? && wins(to)? {
+            Cost::Win
+        } else {
+            Cost::Nothing
+        })
     }
 
     fn falls_short(&mut self, from: &Position, to: &Position, deadline: u64) -> Option<bool> {
@@ -166,7 +186,9 @@ impl Solver {
             return Some(verdict);
         }
         if self.grader.is_some() {
-            return Some(Verdict::lost_if(!self.prospect(position, None, deadline)?.wins()));
+            return Some(Verdict::lost_if(
+                !self.prospect(position, None, deadline)?.wins(),
+            ));
         }
         if self.rules.is_sum() {
             let values = self.game_values(position, deadline)?;
@@ -175,7 +197,9 @@ impl Solver {
         let worth = match (self.method, &**position) {
             (Some(Method::TakeAndBreak(game)), heaps) => self.bag_value(game, heaps, deadline),
             (Some(Method::Wythoff), &[x, y]) => self.queen_value(x, y, deadline),
-            (Some(Method::Sum | Method::Pairs), _) => self.search.run(position, Goal::Sum, deadline),
+            (Some(Method::Sum | Method::Pairs), _) => {
+                self.search.run(position, Goal::Sum, deadline)
+            }
             _ => self.search.run(position, goal, deadline),
         };
         Some(goal::verdict(&self.rules, worth?))

@@ -15,7 +15,11 @@ pub enum Effect {
         contents: String,
     },
     /// Saves these cells as a PNG, in the colours on the screen.
-    SaveMap { name: String, cells: Cells, layer: Layer },
+    SaveMap {
+        name: String,
+        cells: Cells,
+        layer: Layer,
+    },
     /// A browser prints this self-contained document. A desktop saves it as a file of this name,
     /// which ends in `.html`. `Environment::can_print` says which.
     Print {

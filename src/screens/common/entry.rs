@@ -36,7 +36,9 @@ pub fn scene(entry: &MoveEntry) -> Scene<EntryAction> {
         Hand::Pointing(_) | Hand::Blocking(_) | Hand::Rolling(_) => {
             let next = entry.next_table();
             let mut scene = table::preview(table, next.as_ref());
-            if let Some(((tiling, squares), touches)) = scene.tiling_mut().zip(table.squares()).zip(entry.touches()) {
+            if let Some(((tiling, squares), touches)) =
+                scene.tiling_mut().zip(table.squares()).zip(entry.touches())
+            {
                 squares::take_touches(tiling, &squares, touches, next.is_some());
             }
             scene
@@ -155,12 +157,23 @@ pub fn blocks(entry: &MoveEntry) -> Vec<Block<EntryAction>> {
 
 fn dice(entry: &MoveEntry, picked: Option<u64>) -> Block<EntryAction> {
     let die = |(die, weights): (u64, &Vec<u64>)| {
-        let control = Control::new(format!("die-{die}"), format!("Die {}", die + 1), EntryAction::Die(die));
-        let mut control = control.detail(odds_in_words(weights)).selected(picked == Some(die));
+        let control = Control::new(
+            format!("die-{die}"),
+            format!("Die {}", die + 1),
+            EntryAction::Die(die),
+        );
+        let mut control = control
+            .detail(odds_in_words(weights))
+            .selected(picked == Some(die));
         control.confirm = (picked == Some(die)).then_some(CONFIRM);
         control
     };
-    Block::Options((0..).zip(&entry.table().rules().shape().dice).map(die).collect())
+    Block::Options(
+        (0..)
+            .zip(&entry.table().rules().shape().dice)
+            .map(die)
+            .collect(),
+    )
 }
 
 fn way_choices(ways: &[Way], chosen: Way) -> Block<EntryAction> {

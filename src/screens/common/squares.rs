@@ -19,10 +19,17 @@ pub fn tiling<A>(table: &Table, squares: &Squares, next: Option<&Table>) -> Tili
         false => format!("Rows: {}", rows.join(", ")),
     };
     let mut tiling = Tiling::new(squares.frame.squares().map(tile).collect(), spoken);
-    (tiling.frame, tiling.rows, tiling.exits) = (squares.frame.clone(), squares.rows.clone(), squares.exits.clone());
+    (tiling.frame, tiling.rows, tiling.exits) = (
+        squares.frame.clone(),
+        squares.rows.clone(),
+        squares.exits.clone(),
+    );
     let after = next.and_then(Table::squares);
     for &piece in &squares.pieces {
-        let look = match after.as_ref().is_none_or(|after| after.pieces.contains(&piece)) {
+        let look = match after
+            .as_ref()
+            .is_none_or(|after| after.pieces.contains(&piece))
+        {
             true => Look::Plain,
             // A block lasts one turn, so it is gone once the queen has a square to go to.
             false if piece.figure == Figure::Block => continue,
@@ -30,16 +37,39 @@ pub fn tiling<A>(table: &Table, squares: &Squares, next: Option<&Table>) -> Tili
         };
         tiling.pieces.push((piece, look));
     }
-    let later = after.iter().flat_map(|after| after.pieces.iter().chain(&after.exits));
-    let stays = |later: &Piece| (squares.pieces.iter()).any(|it| (it.key, it.square) == (later.key, later.square));
-    let preview = |&piece: &Piece| (Piece { key: piece.key | PREVIEW_KEY, ..piece }, Look::Arriving);
-    tiling.pieces.extend(later.filter(|it| !stays(it)).map(preview));
+    let later = after
+        .iter()
+        .flat_map(|after| after.pieces.iter().chain(&after.exits));
+    let stays = |later: &Piece| {
+        (squares.pieces.iter()).any(|it| (it.key, it.square) == (later.key, later.square))
+    };
+    let preview = |&piece: &Piece| {
+        (
+            Piece {
+                key: piece.key | PREVIEW_KEY,
+                ..piece
+            },
+            Look::Arriving,
+        )
+    };
+    tiling
+        .pieces
+        .extend(later.filter(|it| !stays(it)).map(preview));
     tiling
 }
 
 /// Shows what has been touched, and gives a control (`square-0`…) to each square that can be.
-pub fn take_touches(tiling: &mut Tiling<EntryAction>, squares: &Squares, touches: Touches, is_whole: bool) {
-    let Touches { touched, starts, onward } = touches;
+pub fn take_touches(
+    tiling: &mut Tiling<EntryAction>,
+    squares: &Squares,
+    touches: Touches,
+    is_whole: bool,
+) {
+    let Touches {
+        touched,
+        starts,
+        onward,
+    } = touches;
     let mut pieces = tiling.pieces.iter_mut().rev();
     let is_held = |(piece, look): &&mut (Piece, Look)| {
         Some(&piece.square) == touched.first() && *look != Look::Arriving
@@ -53,10 +83,13 @@ pub fn take_touches(tiling: &mut Tiling<EntryAction>, squares: &Squares, touches
             tile.glow = Glow::Open;
         }
         if is_open || starts.contains(&square) {
-            let (name, id) = (squares.name(square), match square {
-                [column, 0] => format!("square-{column}"),
-                [column, row] => format!("square-{column}-{row}"),
-            });
+            let (name, id) = (
+                squares.name(square),
+                match square {
+                    [column, 0] => format!("square-{column}"),
+                    [column, row] => format!("square-{column}-{row}"),
+                },
+            );
             let mut control = Control::new(id, name, EntryAction::Touch(square));
             let ends_move = touched.last() == Some(&square) && is_whole;
             control.confirm = ends_move.then_some(Action::Own(EntryAction::Confirm));

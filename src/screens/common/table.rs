@@ -39,14 +39,28 @@ fn heaps<A>(table: &Table) -> Scene<A> {
         _ if is_stairs => Floor::Stairs,
         _ if let Some(graph) = graph => {
             let marker = rules.shape().split(position).1.first();
-            Floor::Graph(GraphDrawing::new(graph, marker.map(|&vertex| vertex as usize)))
+            Floor::Graph(GraphDrawing::new(
+                graph,
+                marker.map(|&vertex| vertex as usize),
+            ))
         }
         _ => Floor::Row,
     };
     scene.red_heights = rules.red_heights(position);
-    let token = |label: &str, face, spent| Token { label: label.to_owned(), face, picked: false, spent, wins: None, control: None };
+    let token = |label: &str, face, spent| Token {
+        label: label.to_owned(),
+        face,
+        picked: false,
+        spent,
+        wins: None,
+        control: None,
+    };
     scene.token = match rules.shape().style {
-        MoveStyle::Roll => Some(token("Die", Some(position.get(2).copied().unwrap_or(0)), false)),
+        MoveStyle::Roll => Some(token(
+            "Die",
+            Some(position.get(2).copied().unwrap_or(0)),
+            false,
+        )),
         _ => (rules.pass_unspent(position)).map(|unspent| token("Pass", None, !unspent)),
     };
     scene

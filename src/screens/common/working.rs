@@ -114,8 +114,8 @@ fn lit<A>(Original { table, lit }: &Original) -> Scene<A> {
     if let Some(tiling) = scene.tiling_mut() {
         // A row of skittles is worth a heap, but does not spell one out.
         // Nor does one strip of several, which is counted by its row.
- let axis = usize::from(tiling.frame.lay != Lay::Strip);
- let glow = if tiling.rows.is_empty() && axis == 0 {
+        let axis = usize::from(tiling.frame.lay != Lay::Strip);
+        let glow = if tiling.rows.is_empty() && axis == 0 {
             Glow::Counted
         } else {
             Glow::Lit

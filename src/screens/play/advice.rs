@@ -27,12 +27,21 @@ fn where_to_look(table: &Table, to: &Position) -> String {
     match (style, rules.moved_part(from, to)) {
         _ if let Some(track) = rules.shape().track => {
             let coin = track.slide_to(from, to).map_or(0, |slide| slide.coin);
-            return format!("Look at the coin on {}.", track.name(track.coins(from)[coin]));
+            return format!(
+                "Look at the coin on {}.",
+                track.name(track.coins(from)[coin])
+            );
         }
-        (MoveStyle::Block, _) if from[0] == to[0] => return "Look down the queen’s column.".to_owned(),
-        (MoveStyle::Block, _) if from[1] == to[1] => return "Look along the queen’s row.".to_owned(),
+        (MoveStyle::Block, _) if from[0] == to[0] => {
+            return "Look down the queen’s column.".to_owned();
+        }
+        (MoveStyle::Block, _) if from[1] == to[1] => {
+            return "Look along the queen’s row.".to_owned();
+        }
         (MoveStyle::Block, _) => return "Look along the queen’s diagonal.".to_owned(),
-        (MoveStyle::TakeOrMerge, _) if to.len() < from.len() => return "Think about merging.".to_owned(),
+        (MoveStyle::TakeOrMerge, _) if to.len() < from.len() => {
+            return "Think about merging.".to_owned();
+        }
         (MoveStyle::Slide, _) => return format!("Look at the coin on {}.", from[changed]),
         (MoveStyle::Flip | MoveStyle::Downstairs, _) => {
             return format!("Look at {}.", in_sentence(&style.full_name(changed)));
@@ -74,7 +83,7 @@ pub fn live_name(rules: &Rules) -> &'static str {
     if rules.bouton().is_some() {
         "Nim-sum"
     } else if rules.is_graded() {
- "Outlook"
+        "Outlook"
     } else {
         "Who wins"
     }

@@ -5,7 +5,9 @@ use std::time::Duration;
 use super::PlayAction;
 use super::playing::Playing;
 use super::review::MoveReview;
-use super::wording::{board_corner, ending, latest_move, move_made, name, scoreboard, scored, sentences, still_stage};
+use super::wording::{
+    board_corner, ending, latest_move, move_made, name, scoreboard, scored, sentences, still_stage,
+};
 use crate::model::play::{Analysis, Game, Merit, Opponent, Side};
 use crate::profile::{Change, GameResult};
 use crate::route::Place;
@@ -126,7 +128,7 @@ impl Finished {
         screen.status = sentences([
             latest_move(game),
             Some(result.clone()),
-Some(scoreboard(game, game.moves_made())),
+            Some(scoreboard(game, game.moves_made())),
             Some(summary.clone()),
         ]);
         let done = Control::new("play-done", "Done", PlayAction::Leave);
@@ -136,7 +138,11 @@ Some(scoreboard(game, game.moves_made())),
             PlayAction::Continue,
         );
         let corner = board_corner(game.start(), facts);
-        let stage = scored(still_stage(game.table(), corner, None, latest_move(game)), game, game.moves_made());
+        let stage = scored(
+            still_stage(game.table(), corner, None, latest_move(game)),
+            game,
+            game.moves_made(),
+        );
         screen.heading = vec![
             Block::Heading(result, Rank::Title, tone),
             Block::quiet(ending(game.rules(), &stage)),
@@ -183,8 +189,13 @@ Some(scoreboard(game, game.moves_made())),
         let lost = self.game.winner() == Some(Side::Opponent);
         match slips {
             _ if self.merits.is_empty() => "Going over the moves…".to_owned(),
-            0 if self.game.rules().is_graded() => format!("Every move{} was the best there was.", if alone { " of yours" } else { "" }),
-            _ if self.game.rules().is_graded() => format!("{} could have been better.", count(slips as u64, "move")),
+            0 if self.game.rules().is_graded() => format!(
+                "Every move{} was the best there was.",
+                if alone { " of yours" } else { "" }
+            ),
+            _ if self.game.rules().is_graded() => {
+                format!("{} could have been better.", count(slips as u64, "move"))
+            }
             0 if !alone => "Nobody threw away a win.".to_owned(),
             0 if lost && self.game.mover_of(0) == Side::Player => {
                 "You never had a winning move. Try going second from these heaps.".to_owned()

@@ -115,10 +115,7 @@ impl Play {
             (action, _, Some(finished)) => finished.update(action, out),
             (_, None, None) => {}
         }
-        if let Some(over) = self
-            .playing
-            .take_if(|playing| playing.game.is_over())
-        {
+        if let Some(over) = self.playing.take_if(|playing| playing.game.is_over()) {
             self.finished = Some(Finished::new(over, out));
         }
     }

@@ -55,7 +55,7 @@ impl Playing {
             winning: None,
             part_values: Vec::new(),
             prospect: None,
-seeking: false,
+            seeking: false,
             worths: None,
         };
         playing.begin_turn(out);
@@ -171,7 +171,8 @@ seeking: false,
         if self.winning.is_none() {
             let position = self.game.table().position();
             self.winning = self.solver.advance_winning(position, Solver::SLICE);
-            self.prospect = (self.winning.as_ref()).and_then(|_| self.solver.advance_prospect(position, None, Solver::SLICE));
+            self.prospect = (self.winning.as_ref())
+                .and_then(|_| self.solver.advance_prospect(position, None, Solver::SLICE));
             let rules = self.game.rules();
             if self.winning.is_some()
                 && rules.parts(position).len() > 1

@@ -209,7 +209,9 @@ impl SetUp {
             MoveStyle::Slide | MoveStyle::Flip if self.rules.check_playable(&start).is_err() => {
                 return;
             }
-            MoveStyle::Slide | MoveStyle::Flip | MoveStyle::TakeOrMerge => self.rules.sizes(&start).to_vec(),
+            MoveStyle::Slide | MoveStyle::Flip | MoveStyle::TakeOrMerge => {
+                self.rules.sizes(&start).to_vec()
+            }
             _ => heaps,
         };
         self.asked = (start != self.rules.default_start()).then_some(heaps);

@@ -21,7 +21,10 @@ impl Playing {
         let winning = summary.as_ref().map(Prose::plain);
         let caption = match &verdict {
             Some(_) => Some(sentences([hint.clone(), verdict.clone()])),
-            None => hint.clone().or_else(|| self.blocks_to_place()).or_else(|| latest_move(game)),
+            None => hint
+                .clone()
+                .or_else(|| self.blocks_to_place())
+                .or_else(|| latest_move(game)),
         };
         let mut stage = self.stage(caption, facts);
         if let Some(worths) = worths {
@@ -109,7 +112,9 @@ impl Playing {
 
     fn blocks_to_place(&self) -> Option<String> {
         match self.entry.hand() {
-            Hand::Blocking(hand) if self.computer.is_none() => hand.spare().filter(|&spare| spare > 0)
+            Hand::Blocking(hand) if self.computer.is_none() => hand
+                .spare()
+                .filter(|&spare| spare > 0)
                 .map(|spare| format!("Now block up to {}.", count(spare as u64, "dotted square"))),
             _ => None,
         }

@@ -19,7 +19,13 @@ pub fn name(opponent: Opponent, side: Side) -> &'static str {
 /// `You: 4 • Computer: 7` after so many moves, or nothing in a game without scores.
 pub fn scoreboard(game: &Game, moves: usize) -> String {
     let score = |side, points| format!("{}: {}", name(game.opponent, side), signed(points));
-    let line = |[own, other]: [i64; 2]| format!("{}  •  {}", score(Side::Player, own), score(Side::Opponent, other));
+    let line = |[own, other]: [i64; 2]| {
+        format!(
+            "{}  •  {}",
+            score(Side::Player, own),
+            score(Side::Opponent, other)
+        )
+    };
     game.scores(moves).map(line).unwrap_or_default()
 }
 

@@ -54,7 +54,9 @@ impl Asking {
         }
         if self.entry.is_some() {
             // A graded game always has a best move.
-            return Vec::from_iter((!self.table.rules().is_graded()).then_some(Reply::NoWinningMove));
+            return Vec::from_iter(
+                (!self.table.rules().is_graded()).then_some(Reply::NoWinningMove),
+            );
         }
         let offers = self.question.options.iter();
         offers.map(|offer| offer.reply.clone()).collect()

@@ -2,11 +2,11 @@
 
 use super::example::ExampleMove;
 use super::plot;
-use crate::view::Block;
 use crate::rules::{Rules, Variant};
 use crate::screens::common::Outbox;
 use crate::screens::common::kept::KeptParameters;
 use crate::screens::common::parameters::{ParameterAction, ParameterEditor};
+use crate::view::Block;
 
 #[derive(Clone, Debug)]
 pub enum CardAction {
@@ -58,7 +58,10 @@ impl OpenCard {
 
     fn change(&mut self, action: ParameterAction) {
         if let Some(rules) = self.parameters.update(action) {
-            *self = Self { parameters: std::mem::take(&mut self.parameters), ..Self::new(rules) };
+            *self = Self {
+                parameters: std::mem::take(&mut self.parameters),
+                ..Self::new(rules)
+            };
         }
     }
 }

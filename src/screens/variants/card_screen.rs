@@ -34,7 +34,9 @@ impl OpenCard {
         screen.body.extend(self.secret());
         screen.body.push(Block::quiet(match self.fits_table() {
             true => self.level(facts),
-            false => "No game by these rules fits on the table, but the map shows them all.".to_owned(),
+            false => {
+                "No game by these rules fits on the table, but the map shows them all.".to_owned()
+            }
         }));
         let next = try_next(Some(rules.card()), facts.profile);
         screen
@@ -100,8 +102,15 @@ impl OpenCard {
         let ways = [
             Some(Control::link("card-back", "All variants", Place::Variants).icon(Icon::StepBack)),
             Plan::suits(rules).then(map),
-            Some(Control::link("card-drill", "Drill", Place::drill(rules)).enabled(self.fits_table())),
-            Some(Control::link("card-play", "Play", Place::SetUp(rules.clone(), None)).primary().enabled(self.fits_table())),
+            Some(
+                Control::link("card-drill", "Drill", Place::drill(rules))
+                    .enabled(self.fits_table()),
+            ),
+            Some(
+                Control::link("card-play", "Play", Place::SetUp(rules.clone(), None))
+                    .primary()
+                    .enabled(self.fits_table()),
+            ),
         ];
         ways.into_iter().flatten().collect()
     }
@@ -110,10 +119,17 @@ impl OpenCard {
 /// The pictures that the blocking game is known for.
 fn famous_maps(rules: &Rules) -> Option<Block<CardAction>> {
     let link = |k: u64| {
-        let map = Place::Map(Plan::new(Rules::new(&rules.spec().clone().with("k", k)).ok()?));
-        Some(Control::link(format!("card-map-{k}"), format!("Map at k = {k}"), map))
+        let map = Place::Map(Plan::new(
+            Rules::new(&rules.spec().clone().with("k", k)).ok()?,
+        ));
+        Some(Control::link(
+            format!("card-map-{k}"),
+            format!("Map at k = {k}"),
+            map,
+        ))
     };
-    (rules.shape().ending == Ending::Blocked).then(|| Block::Buttons([100, 500].into_iter().filter_map(link).collect()))
+    (rules.shape().ending == Ending::Blocked)
+        .then(|| Block::Buttons([100, 500].into_iter().filter_map(link).collect()))
 }
 
 fn source(rules: &Rules) -> Vec<Block<CardAction>> {

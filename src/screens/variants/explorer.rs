@@ -63,7 +63,7 @@ pub struct Explorer {
 impl Explorer {
     pub fn new(plan: Plan) -> Self {
         let span = FIRST_SPAN.max(SPAN_A_BLOCK * plan.rules().shape().blocks as f32);
-let viewport = Viewport::from_origin(span).within(plan.side());
+        let viewport = Viewport::from_origin(span).within(plan.side());
         let mut explorer = Self {
             viewport: viewport.showing(plan.cursor(), plan.side()),
             asked: plan.heaps().to_vec(),
@@ -109,8 +109,15 @@ let viewport = Viewport::from_origin(span).within(plan.side());
             }
             MapAction::Stop(stopped) => self.stopped = stopped,
             MapAction::Play => self.play(out),
-            MapAction::SavePicture => out.effect(Effect::SaveMap { name: self.file_name("png"), cells: self.survey.cells().clone(), layer: self.plan().layer() }),
-            MapAction::SaveValues => out.save_table(self.file_name("csv"), spreadsheet(self.survey.cells(), self.plan().layer())),
+            MapAction::SavePicture => out.effect(Effect::SaveMap {
+                name: self.file_name("png"),
+                cells: self.survey.cells().clone(),
+                layer: self.plan().layer(),
+            }),
+            MapAction::SaveValues => out.save_table(
+                self.file_name("csv"),
+                spreadsheet(self.survey.cells(), self.plan().layer()),
+            ),
             MapAction::Continue => self.work_on(facts.frame_time),
         }
         if self.plan().is_strip() {
@@ -120,7 +127,10 @@ let viewport = Viewport::from_origin(span).within(plan.side());
 
     fn file_name(&self, extension: &str) -> String {
         let key = self.plan().rules().spec().key();
-        format!("nimsum-map-{}.{extension}", key.replace(|it: char| !it.is_alphanumeric(), "-"))
+        format!(
+            "nimsum-map-{}.{extension}",
+            key.replace(|it: char| !it.is_alphanumeric(), "-")
+        )
     }
 
     pub fn zoomed(&self, closer: bool) -> Viewport {

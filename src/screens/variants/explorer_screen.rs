@@ -34,13 +34,22 @@ impl Explorer {
             screen.status += &format!(" {resized}");
             screen.body.push(Block::Text(resized.into(), Tone::Accent));
         }
-        screen
-            .body
-            .extend(self.survey.period().map(|period| Block::text(format!("{period}, which is proved."))));
+        screen.body.extend(
+            self.survey
+                .period()
+                .map(|period| Block::text(format!("{period}, which is proved."))),
+        );
         screen.body.extend(steppers(plan));
         screen.body.push(Block::quiet(about(plan, device)));
-        let save = |id, label, action| Control::new(id, label, action).quiet().enabled(!self.is_working());
-        screen.body.push(Block::Buttons(vec![save("map-png", "Save as PNG", MapAction::SavePicture), save("map-csv", "Save as CSV", MapAction::SaveValues)]));
+        let save = |id, label, action| {
+            Control::new(id, label, action)
+                .quiet()
+                .enabled(!self.is_working())
+        };
+        screen.body.push(Block::Buttons(vec![
+            save("map-png", "Save as PNG", MapAction::SavePicture),
+            save("map-csv", "Save as CSV", MapAction::SaveValues),
+        ]));
         screen.footer = self.footer();
         screen.first_focus = Some("map".to_owned());
         // The plus sign shares a key with this one.
@@ -60,7 +69,11 @@ impl Explorer {
         let verdict = match (self.survey.cells().get(plan.cursor()), plan.layer()) {
             (Some(Cell::Absent), _) => "not a position of this game".to_owned(),
             (None, _) => "not worked out yet".to_owned(),
-            (Some(cell @ Cell::Surplus(surplus)), _) => format!("{}, surplus {}", if cell.is_lost() { "lost" } else { "won" }, signed(surplus.into())),
+            (Some(cell @ Cell::Surplus(surplus)), _) => format!(
+                "{}, surplus {}",
+                if cell.is_lost() { "lost" } else { "won" },
+                signed(surplus.into())
+            ),
             (Some(Cell::Lost), Layer::Grundy) => "lost, Grundy value 0".to_owned(),
             (Some(Cell::Lost), _) => "lost for the mover".to_owned(),
             (Some(Cell::Won(Some(value))), Layer::Grundy) => format!("won, Grundy value {value}"),
@@ -194,7 +207,9 @@ fn steppers(plan: &Plan) -> Vec<Block<MapAction>> {
 fn about(plan: &Plan, device: Device) -> String {
     let meaning = match plan.layer() {
         Layer::Lost => "With best play, whoever must move from a gold cell loses.",
-        Layer::Surplus => "A square’s surplus is the number of lost squares in line with it, less k. Below 0 they can all be blocked, so it is lost too.",
+        Layer::Surplus => {
+            "A square’s surplus is the number of lost squares in line with it, less k. Below 0 they can all be blocked, so it is lost too."
+        }
         Layer::Grundy => "A Grundy value is the least number that no move leads to.",
     };
     let largest = number(plan.side() - 1);

@@ -6,7 +6,7 @@ use crate::profile::Profile;
 use crate::rules::{Card, Family, Rules, bare_name, cards, variants};
 use crate::screens::common::path::{card_link, try_next};
 use crate::view::{Block, Control, Key, Layout, Screen, TextRequest};
-use crate::words::;
+use crate::words::count;
 
 const LONGEST_SEARCH: usize = 40;
 

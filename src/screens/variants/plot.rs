@@ -22,18 +22,38 @@ fn curve<A>(curve: Curve) -> Vec<Block<A>> {
         Curve::Lead(start, leads) => (
             format!("Lead from {}, by bonus", sizes(&start)),
             "",
-            leads.iter().map(|&(bonus, lead)| [bonus as f64, lead as f64]).collect(),
-            (leads.iter().step_by(4)).map(|&(bonus, lead)| format!("{} at a bonus of {}", signed(lead), signed(bonus))).collect(),
+            leads
+                .iter()
+                .map(|&(bonus, lead)| [bonus as f64, lead as f64])
+                .collect(),
+            (leads.iter().step_by(4))
+                .map(|&(bonus, lead)| format!("{} at a bonus of {}", signed(lead), signed(bonus)))
+                .collect(),
         ),
         Curve::Chance(chances) => (
             "Chance of winning, by heap".to_owned(),
             "%",
-            (1..).zip(&chances).map(|(heap, chance)| [f64::from(heap), chance * 100.0]).collect(),
-            (1..=8).zip(chances).map(|(heap, chance)| format!("{} at {heap}", percent(chance))).collect(),
+            (1..)
+                .zip(&chances)
+                .map(|(heap, chance)| [f64::from(heap), chance * 100.0])
+                .collect(),
+            (1..=8)
+                .zip(chances)
+                .map(|(heap, chance)| format!("{} at {heap}", percent(chance)))
+                .collect(),
         ),
     };
-    let plot = Plot { title, unit, points, is_joined: true, band: None };
-    vec![Block::Plot(plot), Block::quiet(format!("For the player to move: {}.", words.join("; ")))]
+    let plot = Plot {
+        title,
+        unit,
+        points,
+        is_joined: true,
+        band: None,
+    };
+    vec![
+        Block::Plot(plot),
+        Block::quiet(format!("For the player to move: {}.", words.join("; "))),
+    ]
 }
 
 fn sequence<A>(GrundySequence { values, period }: &GrundySequence) -> Vec<Block<A>> {
@@ -43,7 +63,7 @@ fn sequence<A>(GrundySequence { values, period }: &GrundySequence) -> Vec<Block<
         title: "Grundy value by size".to_owned(),
         points: values.iter().enumerate().map(point).collect(),
         unit: "",
- is_joined: false,
+        is_joined: false,
         band: period.map(|it| it.start as f64 - 0.5..(it.start + it.length) as f64 - 0.5),
     };
     let mut words = format!("From 0 up: {first}…");

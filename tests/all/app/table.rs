@@ -195,6 +195,7 @@ fn all_red() -> Palette {
         powers: [red; 8],
         places: [red; 3],
         grundy: [red; 3],
+        surplus: [[red; 5]; 2],
     }
 }
 

@@ -11,10 +11,10 @@ use bevy::tasks::block_on;
 use rfd::AsyncFileDialog;
 
 use crate::app::draw::Palette;
-use crate::app::ui::map_png;
 use crate::app::events::Perform;
 use crate::app::platform::{Inbox, Outcome, Outside};
 use crate::app::schedule::FrameStep;
+use crate::app::ui::map_png;
 use crate::screens::common::Effect;
 
 /// rfd reports a missing dialog as a cancelled one, but sooner than any person could cancel.
@@ -53,13 +53,19 @@ fn open_dialogs(
     }
 }
 
-fn save(name: String, inbox: &Inbox, contents: impl FnOnce() -> io::Result<Vec<u8>> + Send + 'static) {
+fn save(
+    name: String,
+    inbox: &Inbox,
+    contents: impl FnOnce() -> io::Result<Vec<u8>> + Send + 'static,
+) {
     let dialog = dialog_for(&name).set_file_name(name).save_file();
     when_chosen(dialog, inbox, move |path| {
-        Outside::Outcome(match contents().and_then(|bytes| replace_file(path, &bytes)) {
-            Ok(()) => Outcome::Saved(path.to_owned()),
-            Err(error) => Outcome::NotSaved(path.to_owned(), error),
-        })
+        Outside::Outcome(
+            match contents().and_then(|bytes| replace_file(path, &bytes)) {
+                Ok(()) => Outcome::Saved(path.to_owned()),
+                Err(error) => Outcome::NotSaved(path.to_owned(), error),
+            },
+        )
     });
 }
 

@@ -10,12 +10,12 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Inbox;
 use crate::app::draw::Palette;
-use crate::app::ui::map_png;
 use crate::app::events::Perform;
 use crate::app::facts::Machine;
 use crate::app::navigation::{Site, Whereabouts};
 use crate::app::pacing::NextFrame;
 use crate::app::player::Player;
+use crate::app::ui::map_png;
 use crate::app::view::Shown;
 use crate::app::{durability, schedule::FrameStep, sound};
 use crate::profile::Scheme;
@@ -122,7 +122,11 @@ fn wake_for_next_frame(next: Res<NextFrame>) {
     set_alarm((next.delay().as_secs_f64() * 1000.0).ceil());
 }
 
-fn carry_out_effects(mut effects: MessageReader<Perform>, player: Res<Player>, palette: Res<Palette>) {
+fn carry_out_effects(
+    mut effects: MessageReader<Perform>,
+    player: Res<Player>,
+    palette: Res<Palette>,
+) {
     if player.is_changed() {
         set_sound_on(player.preferences.sound);
     }

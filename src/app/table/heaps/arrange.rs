@@ -68,7 +68,11 @@ impl Scale {
 
     /// The room under a heap for its size and its name.
     fn text_height(self) -> f32 {
-        let lines = if self.is_compact { 0.0 } else { self.lines as f32 };
+        let lines = if self.is_compact {
+            0.0
+        } else {
+            self.lines as f32
+        };
         self.points * (0.15 + 1.05 * lines) + self.name_height()
     }
 
@@ -142,20 +146,46 @@ pub(super) fn arrange(theme: &Theme, scene: &Scene, area: Rect, mut extent: Exte
 }
 
 /// Each heap in the largest cell that keeps it clear of the others.
-fn on_graph(theme: &Theme, scene: &Scene, drawing: &GraphDrawing, heaps: Vec<Vec<Counter>>, area: Rect, extent: Extent) -> Arrangement {
-    let area = Rect::from_center_size(area.center(), area.size().min(vec2(area.height() * 1.5, 620.0)));
-    let cell_at = |place: [f32; 2], size: Vec2| Rect::from_min_size(area.min + (area.size() - size) * Vec2::from(place), size);
+fn on_graph(
+    theme: &Theme,
+    scene: &Scene,
+    drawing: &GraphDrawing,
+    heaps: Vec<Vec<Counter>>,
+    area: Rect,
+    extent: Extent,
+) -> Arrangement {
+    let area = Rect::from_center_size(
+        area.center(),
+        area.size().min(vec2(area.height() * 1.5, 620.0)),
+    );
+    let cell_at = |place: [f32; 2], size: Vec2| {
+        Rect::from_min_size(area.min + (area.size() - size) * Vec2::from(place), size)
+    };
     let is_roomy = |&size: &Vec2| {
-        let cells = || drawing.heaps.iter().map(|&place| cell_at(place, size).expand(2.0));
-        size.y <= area.height() && cells().enumerate().all(|(index, cell)| !cells().take(index).any(|other| other.intersects(cell)))
+        let cells = || {
+            drawing
+                .heaps
+                .iter()
+                .map(|&place| cell_at(place, size).expand(2.0))
+        };
+        size.y <= area.height()
+            && cells()
+                .enumerate()
+                .all(|(index, cell)| !cells().take(index).any(|other| other.intersects(cell)))
     };
     let widest = (area.width() * 0.27).min(theme.by_screen(150.0, 110.0)) as u16;
-    let mut sizes = (24..=widest).rev().map(|width| vec2(1.0, 1.3) * f32::from(width));
+    let mut sizes = (24..=widest)
+        .rev()
+        .map(|width| vec2(1.0, 1.3) * f32::from(width));
     let size = sizes.find(is_roomy).unwrap_or(vec2(24.0, 31.0));
     let scale = best_scale(theme, scene, Rect::from_min_size(area.min, size), extent);
     let foot = scale.text_height() + scale.half_face() + 2.0;
     let base = |place| cell_at(place, size).center_bottom() - vec2(0.0, foot);
-    let stack = |(&place, counters)| Stack { base: base(place), cell: cell_at(place, size), counters };
+    let stack = |(&place, counters)| Stack {
+        base: base(place),
+        cell: cell_at(place, size),
+        counters,
+    };
     Arrangement {
         stacks: drawing.heaps.iter().zip(heaps).map(stack).collect(),
         scale,
@@ -193,14 +223,19 @@ fn best_scale(theme: &Theme, scene: &Scene, floor: Rect, extent: Extent) -> Scal
             points: points.max(1.0).floor(),
             lines,
             groups_a_line,
- is_compact: is_cell && row_height < 130.0,
+            is_compact: is_cell && row_height < 130.0,
             ..Scale::default()
         };
-        let headroom = (row_height - scale.text_height() - if is_cell { 3.0 } else { 10.0 }).max(8.0);
+        let headroom =
+            (row_height - scale.text_height() - if is_cell { 3.0 } else { 10.0 }).max(8.0);
         let share = if shows_powers { 0.64 } else { 0.76 };
         let widest = (cell_width * share).min(headroom * 0.9).max(4.0);
-// A pane is one of several, whose counters should be of a size.
-let widest = if scene.title.is_empty() { widest } else { widest.min(theme.by_screen(110.0, 70.0)) };
+        // A pane is one of several, whose counters should be of a size.
+        let widest = if scene.title.is_empty() {
+            widest
+        } else {
+            widest.min(theme.by_screen(110.0, 70.0))
+        };
         // Counters are thicker on a phone, where a finger must hit one.
         let thickest = widest * theme.by_screen(0.165, 0.22);
         let fitting = (headroom - widest * 2.0 * FLATTENING) / extent.height.max(1.0);

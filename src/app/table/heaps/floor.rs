@@ -8,7 +8,7 @@ use crate::app::view::{Floor, Scene};
 
 pub(super) fn paint(canvas: &Canvas, scene: &Scene, arrangement: &Arrangement) {
     match &scene.floor {
-Floor::Graph(drawing) => super::graph::paint(canvas, drawing, arrangement),
+        Floor::Graph(drawing) => super::graph::paint(canvas, drawing, arrangement),
         Floor::Ring if scene.heaps.len() > 2 => paint_ring(canvas, arrangement),
         Floor::Stairs => paint_stairs(canvas, arrangement),
         _ => {}

@@ -38,9 +38,11 @@ pub(super) fn paint_size(canvas: &Canvas, scene: &Scene, heap: &Heap, cell: Rect
     if scale.is_compact {
         let font = theme.exact_font(scale.name_points() + 2.0).bold();
         let words = format!("{} {}", heap.name, heap.caption.replace(' ', ""));
-        let words = (if heap.dimmed { font.quiet() } else { font }).fitted(&words, cell.width() * 1.2);
+        let words =
+            (if heap.dimmed { font.quiet() } else { font }).fitted(&words, cell.width() * 1.2);
         let middle = cell.center_bottom() - vec2(0.0, scale.name_height() / 2.0);
-        let plate = Rect::from_center_size(middle, vec2(words.width() + 8.0, scale.name_height() - 2.0));
+        let plate =
+            Rect::from_center_size(middle, vec2(words.width() + 8.0, scale.name_height() - 2.0));
         canvas.add(Shape::rect_filled(plate, 6.0, palette.raised));
         return canvas.add(words.centred_on(middle));
     }

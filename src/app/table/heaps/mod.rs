@@ -8,10 +8,10 @@ mod floor;
 mod grab;
 mod graph;
 mod labels;
-mod token;
 mod marks;
 mod paint;
 mod place;
+mod token;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -28,7 +28,11 @@ pub struct HeapEntity {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let place = (place_heaps, graph::place_markers).chain().in_set(TableStep::Place);
-    let paint = (paint_heaps, graph::paint_markers).chain().in_set(TableStep::Paint);
+    let place = (place_heaps, graph::place_markers)
+        .chain()
+        .in_set(TableStep::Place);
+    let paint = (paint_heaps, graph::paint_markers)
+        .chain()
+        .in_set(TableStep::Paint);
     app.add_systems(EguiPrimaryContextPass, (place, paint));
 }

@@ -96,4 +96,3 @@ pub(in crate::app::table) fn paint_heaps(
     }
     marks::paint(canvas, &marked);
 }
-

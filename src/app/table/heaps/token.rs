@@ -17,8 +17,8 @@ pub(super) fn paint(canvas: &mut Canvas, token: &Token, arrangement: &Arrangemen
     let centre = pos2(left + radius + 8.0, bottom - radius);
     let rect = Rect::from_center_size(centre, vec2(2.0, 2.0) * radius);
     if let Some(face) = token.face {
- return paint_die(canvas, rect, face);
-}
+        return paint_die(canvas, rect, face);
+    }
     let pointer = token.control.as_ref().map(|c| canvas.pressable(rect, c));
     let glow = pointer.and_then(|p| p.hover).map_or(0.0, |_| 0.5);
     let resting = palette.place(1).lerp_to_gamma(palette.picked_counter, glow);
@@ -46,15 +46,30 @@ pub(super) fn paint(canvas: &mut Canvas, token: &Token, arrangement: &Arrangemen
 
 fn paint_die(canvas: &Canvas, rect: Rect, face: u64) {
     let (palette, side) = (&canvas.theme.palette, rect.width());
-    canvas.add(panel(rect, side * 0.2, palette.place(1), (1.5, palette.cancelled)));
+    canvas.add(panel(
+        rect,
+        side * 0.2,
+        palette.place(1),
+        (1.5, palette.cancelled),
+    ));
     // Pips come in opposite pairs, round one in the middle if their number is odd.
-    let pairs = [vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(1.0, 0.0)].into_iter().take(face as usize / 2);
+    let pairs = [vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(1.0, 0.0)]
+        .into_iter()
+        .take(face as usize / 2);
     let middle = (face % 2 == 1).then_some(Vec2::ZERO);
     for pip in pairs.flat_map(|pip| [pip, -pip]).chain(middle) {
-        canvas.add(Shape::circle_filled(rect.center() + pip * side * 0.25, side * 0.09, palette.on_brass));
+        canvas.add(Shape::circle_filled(
+            rect.center() + pip * side * 0.25,
+            side * 0.09,
+            palette.on_brass,
+        ));
     }
     if face == 0 {
-        let font = canvas.theme.exact_font(side * 0.55).bold().ink(palette.on_brass);
+        let font = canvas
+            .theme
+            .exact_font(side * 0.55)
+            .bold()
+            .ink(palette.on_brass);
         canvas.add(font.line("?").centred_on(rect.center()));
     }
 }

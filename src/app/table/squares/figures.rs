@@ -106,7 +106,10 @@ pub(super) fn turtle(palette: &Palette, pose: &Pose) -> Shape {
 /// A red tile with a cross on it.
 pub(super) fn block(palette: &Palette, pose: &Pose) -> Shape {
     let tile = Rect::from_center_size(pose.place.to_pos2(), Vec2::splat(pose.width));
-    let (cross, stroke) = (tile.shrink(pose.width * 0.28), (pose.width * 0.11, faded(palette.on_brass, pose.opacity)));
+    let (cross, stroke) = (
+        tile.shrink(pose.width * 0.28),
+        (pose.width * 0.11, faded(palette.on_brass, pose.opacity)),
+    );
     Shape::Vec(vec![
         Shape::rect_filled(tile, pose.width * 0.18, faded(pose.tint, pose.opacity)),
         Shape::line_segment([cross.left_top(), cross.right_bottom()], stroke),

@@ -42,30 +42,58 @@ impl Grid {
             _ => (MARGIN, -1.0),
         };
         let counts = vec2(columns as f32, rows.max(1) as f32);
-        let most = ((floor.size() - Vec2::splat(margin)) / counts).clamp(Vec2::splat(2.0), Vec2::splat(theme.by_screen(80.0, 64.0)));
+        let most = ((floor.size() - Vec2::splat(margin)) / counts)
+            .clamp(Vec2::splat(2.0), Vec2::splat(theme.by_screen(80.0, 64.0)));
         let tile = match lay {
-            Lay::Track(Track::Lanes | Track::Star(_)) => vec2(most.x.min(most.y * 1.25), most.y.min(most.x * 1.7)),
+            Lay::Track(Track::Lanes | Track::Star(_)) => {
+                vec2(most.x.min(most.y * 1.25), most.y.min(most.x * 1.7))
+            }
             _ => Vec2::splat(most.min_elem()),
         };
         let corner = floor.center() - (tile * counts - vec2(shift, -1.0) * margin) / 2.0;
-        Self { corner, lay, rows, breaks: [u64::MAX; _], tile, foot: margin }
+        Self {
+            corner,
+            lay,
+            rows,
+            breaks: [u64::MAX; _],
+            tile,
+            foot: margin,
+        }
     }
 
     /// On one line, unless more make the squares plainly larger.
     fn strip(theme: &Theme, tiling: &Tiling, floor: Rect) -> Self {
         let (columns, rows) = (tiling.frame.size[0].max(1), &tiling.frame.breaks);
         // A row of skittles is harder to read across a break than numbered squares are.
-        let (tallness, wrap_cost) = if rows.is_empty() { (1.15, 0.7) } else { (1.9, 0.55) };
+        let (tallness, wrap_cost) = if rows.is_empty() {
+            (1.15, 0.7)
+        } else {
+            (1.9, 0.55)
+        };
         let on = |starts: &[u64], across: u64, plainness: f32| {
             let line = floor.height() / starts.len() as f32;
             let foot = (line * 0.3).min(theme.by_screen(34.0, 26.0) * theme.text_scale);
             let width = (floor.width() / across as f32).min(theme.by_screen(88.0, 64.0));
             let height = (line - foot).min((width * tallness).max(ROOMY));
             let tile = vec2(width.min(height * 1.25), height).max(Vec2::splat(2.0));
-            let size = vec2(tile.x * across as f32, (tile.y + foot) * starts.len() as f32);
-            let breaks = std::array::from_fn(|line| starts.get(line + 1).copied().unwrap_or(u64::MAX));
-            let grid = Self { corner: floor.center() - size / 2.0, lay: Lay::Strip, rows: 1, breaks, tile, foot };
-            (tile.x.min(tile.y / tallness * 1.15).min(ROOMY) * plainness - starts.len() as f32, grid)
+            let size = vec2(
+                tile.x * across as f32,
+                (tile.y + foot) * starts.len() as f32,
+            );
+            let breaks =
+                std::array::from_fn(|line| starts.get(line + 1).copied().unwrap_or(u64::MAX));
+            let grid = Self {
+                corner: floor.center() - size / 2.0,
+                lay: Lay::Strip,
+                rows: 1,
+                breaks,
+                tile,
+                foot,
+            };
+            (
+                tile.x.min(tile.y / tallness * 1.15).min(ROOMY) * plainness - starts.len() as f32,
+                grid,
+            )
         };
         let wrapped = |lines: u64| {
             let across = columns.div_ceil(lines);
@@ -76,7 +104,11 @@ impl Grid {
         let longest = rows.iter().zip(ends).map(|(start, end)| end - start).max();
         let row_by_row = longest.map(|across| on(rows, across.max(1), 1.0));
         let ways = (2..=MOST_WRAPPED).map(wrapped).chain(row_by_row);
-        ways.fold(wrapped(1), |best, other| if other.0 > best.0 { other } else { best }).1
+        ways.fold(
+            wrapped(1),
+            |best, other| if other.0 > best.0 { other } else { best },
+        )
+        .1
     }
 
     /// A column's line, and the first column of that.
@@ -92,11 +124,16 @@ impl Grid {
             Lay::Chess => self.rows.saturating_sub(row + 1) as f32 * self.tile.y,
             Lay::Track(_) => row as f32 * self.tile.y,
         };
-        let rect = Rect::from_min_size(self.corner + vec2((column - start) as f32 * self.tile.x, down), self.tile);
+        let rect = Rect::from_min_size(
+            self.corner + vec2((column - start) as f32 * self.tile.x, down),
+            self.tile,
+        );
         // Strips stand apart, since no coin goes from one to another.
         let gap = vec2(0.0, self.tile.y * 0.09);
         match self.lay {
-            Lay::Track(Track::Star(_)) if column == 0 => rect.with_max_y(self.corner.y + self.tile.y * self.rows as f32).shrink2(gap),
+            Lay::Track(Track::Star(_)) if column == 0 => rect
+                .with_max_y(self.corner.y + self.tile.y * self.rows as f32)
+                .shrink2(gap),
             Lay::Track(Track::Star(_) | Track::Lanes) => rect.shrink2(gap),
             _ => rect,
         }
@@ -104,7 +141,10 @@ impl Grid {
 
     /// The middle of the room under a square.
     pub fn under(self, square: Square) -> Pos2 {
-        pos2(self.rect(square).center().x, self.rect(square).bottom() + self.foot * 0.48)
+        pos2(
+            self.rect(square).center().x,
+            self.rect(square).bottom() + self.foot * 0.48,
+        )
     }
 
     /// Whether two columns are on one line.

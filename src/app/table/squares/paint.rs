@@ -36,7 +36,7 @@ pub(super) fn paint_squares(
             .tiles
             .iter()
             .for_each(|tile| paint_tile(canvas, grid, &tiling.frame, tile));
-axes::paint(canvas, grid, &tiling.frame);
+        axes::paint(canvas, grid, &tiling.frame);
         tiling
             .rows
             .iter()
@@ -57,8 +57,13 @@ axes::paint(canvas, grid, &tiling.frame);
         let pose = motion.pose();
         match entity.piece.figure {
             Figure::Coin => coins.push(pose),
-Figure::Queen => canvas.add(queen::figure(palette, pose.place.to_pos2(), pose.width * 0.54, faded(pose.tint, pose.opacity))),
-Figure::Block => canvas.add(figures::block(palette, &pose)),
+            Figure::Queen => canvas.add(queen::figure(
+                palette,
+                pose.place.to_pos2(),
+                pose.width * 0.54,
+                faded(pose.tint, pose.opacity),
+            )),
+            Figure::Block => canvas.add(figures::block(palette, &pose)),
             Figure::Turtle { .. } => canvas.add(figures::turtle(palette, &pose)),
             Figure::Skittle => {
                 let height = if is_leaving {
@@ -111,7 +116,9 @@ fn paint_tile(canvas: &Canvas, grid: Grid, frame: &Frame, tile: &Tile) {
     };
     match tile.glow {
         Glow::None if is_bare => {}
-        Glow::None if frame.lay == Lay::Chess && (tile.square[0] + tile.square[1]) % 2 == 1 => canvas.add(panel(rect, rounding, palette.panel, (1.0, palette.line))),
+        Glow::None if frame.lay == Lay::Chess && (tile.square[0] + tile.square[1]) % 2 == 1 => {
+            canvas.add(panel(rect, rounding, palette.panel, (1.0, palette.line)))
+        }
         Glow::None => canvas.add(panel(rect, rounding, palette.raised, (1.0, palette.line))),
         Glow::Open => canvas.add(panel(
             rect,

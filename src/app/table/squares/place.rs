@@ -83,13 +83,29 @@ pub(super) fn place_pieces(
             && boards
                 .get(old.board)
                 .is_some_and(|it| it.tiling().is_some());
-        let exit = boards.get(old.board).zip(panes.floors.get(old.board)).and_then(|(scene, &floor)| {
-            let tiling = scene.tiling()?;
-            let exit = tiling.exits.iter().find(|it| it.key == old.piece.key)?;
-            Some(Grid::fitting(&theme, tiling, floor).rect(exit.square).center().to_vec2())
-        });
+        let exit = boards
+            .get(old.board)
+            .zip(panes.floors.get(old.board))
+            .and_then(|(scene, &floor)| {
+                let tiling = scene.tiling()?;
+                let exit = tiling.exits.iter().find(|it| it.key == old.piece.key)?;
+                Some(
+                    Grid::fitting(&theme, tiling, floor)
+                        .rect(exit.square)
+                        .center()
+                        .to_vec2(),
+                )
+            });
         let leaving = match is_knocked {
-            _ if let Some(place) = exit => Motion::new(motion.pose(), Pose { place, ..motion.pose() }.unseen(), Path::Slide),
+            _ if let Some(place) = exit => Motion::new(
+                motion.pose(),
+                Pose {
+                    place,
+                    ..motion.pose()
+                }
+                .unseen(),
+                Path::Slide,
+            ),
             true => {
                 let fallen = Pose {
                     thickness: 0.0,
@@ -113,10 +129,16 @@ fn slides(tiling: &Tiling, grid: Grid, from: Piece, to: Piece) -> bool {
         let (a, b) = (from.square[axis], to.square[axis]);
         (a.min(b)..=a.max(b)).contains(&square[axis])
     };
-    let is_in_way = |(other, _): &(Piece, Look)| other.key != to.key && between(other.square, 0) && between(other.square, 1);
+    let is_in_way = |(other, _): &(Piece, Look)| {
+        other.key != to.key && between(other.square, 0) && between(other.square, 1)
+    };
     match tiling.frame.lay {
         Lay::Track(track) if track.shoves() => true,
-        _ => from.square != to.square && grid.in_line(from.square[0], to.square[0]) && !tiling.pieces.iter().any(is_in_way),
+        _ => {
+            from.square != to.square
+                && grid.in_line(from.square[0], to.square[0])
+                && !tiling.pieces.iter().any(is_in_way)
+        }
     }
 }
 
@@ -175,9 +197,9 @@ fn resting_pose(palette: &Palette, grid: Grid, tiling: &Tiling, index: usize) ->
             palette.picked_counter
         },
         opacity: match (look, piece.figure) {
-(Look::Arriving, Figure::Block | Figure::Queen) => 0.8,
-(Look::Arriving, _) => 0.45,
-_ => 1.0,
-},
+            (Look::Arriving, Figure::Block | Figure::Queen) => 0.8,
+            (Look::Arriving, _) => 0.45,
+            _ => 1.0,
+        },
     }
 }

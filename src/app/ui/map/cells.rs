@@ -5,10 +5,10 @@ use egui::{TextureFilter, TextureHandle, TextureOptions, pos2};
 
 use super::picture::{self, shade, surplus_shade};
 use super::projection::Projection;
-use crate::words::signed;
 use crate::app::draw::{Canvas, Font, Palette, Theme};
 use crate::app::view::Map;
 use crate::model::map::{Cell, Coordinates, Layer, Viewport};
+use crate::words::signed;
 
 /// The least width of a tile. Narrower cells come from the texture.
 const LEAST_TILE: f32 = 9.0;
@@ -49,7 +49,10 @@ impl MapTexture {
     fn new(theme: &Theme, map: &Map, side: u64) -> Self {
         let palette = theme.palette;
         let (image, top) = picture::image(&palette, &map.cells, map.layer, side);
-        let lost = map.cells.within(side).filter(|&(_, cell)| cell == Cell::Lost);
+        let lost = map
+            .cells
+            .within(side)
+            .filter(|&(_, cell)| cell == Cell::Lost);
         let most = SPARSE * side as usize;
         let mut dots: Vec<_> = lost.map(|(place, _)| place).take(most + 1).collect();
         if dots.len() > most {
@@ -81,9 +84,9 @@ impl MapTexture {
             // Values are written if the longest in view fits a cell and is still readable.
             let longest = cells().filter_map(|(_, cell)| cell.grundy()).max();
             let digits = match map.layer {
- Layer::Surplus => 2,
- _ => longest.unwrap_or(0).max(1).ilog10() + 1,
-};
+                Layer::Surplus => 2,
+                _ => longest.unwrap_or(0).max(1).ilog10() + 1,
+            };
             let points = (projection.cell_width() * (1.3 / digits as f32).min(0.56)).min(22.0);
             let font = canvas.theme.exact_font(points).medium();
             let font = (points >= 10.0 && map.layer != Layer::Lost).then_some(font);
@@ -137,7 +140,10 @@ impl MapTexture {
         }
         if let (Some(font), Cell::Surplus(surplus)) = (font, cell) {
             let font = font.ink(palette.ink_on(surplus_shade(palette, surplus)));
-            painter.add(font.fitted(&signed(surplus.into()), rect.width() * 0.9).centred_on(centre));
+            painter.add(
+                font.fitted(&signed(surplus.into()), rect.width() * 0.9)
+                    .centred_on(centre),
+            );
         }
         if let (Some(font), Some(value)) = (font, cell.grundy()) {
             let font = font.ink(palette.ink_on(match value {

@@ -37,14 +37,24 @@ pub fn image(palette: &Palette, cells: &Cells, layer: Layer, side: u64) -> (Colo
 pub fn png(palette: &Palette, cells: &Cells, layer: Layer) -> Result<Vec<u8>, png::EncodingError> {
     let (image, _) = image(palette, cells, layer, cells.side());
     let across = LEAST_WIDTH.div_ceil(image.width());
-    let down = if cells.is_strip() { STRIP_HEIGHT } else { across };
+    let down = if cells.is_strip() {
+        STRIP_HEIGHT
+    } else {
+        across
+    };
     let mut pixels = Vec::new();
     for row in image.pixels.chunks(image.width()) {
-        let row = row.iter().flat_map(|it| std::iter::repeat_n([it.r(), it.g(), it.b()], across));
+        let row = row
+            .iter()
+            .flat_map(|it| std::iter::repeat_n([it.r(), it.g(), it.b()], across));
         pixels.extend(Vec::from_iter(row.flatten()).repeat(down));
     }
     let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, (image.width() * across) as u32, (image.height() * down) as u32);
+    let mut encoder = png::Encoder::new(
+        &mut file,
+        (image.width() * across) as u32,
+        (image.height() * down) as u32,
+    );
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&pixels)?;
@@ -72,6 +82,9 @@ pub fn surplus_shade(palette: &Palette, surplus: i16) -> Color32 {
     let [.., near, far] = colours;
     match colours[..4].get(steps as usize) {
         Some(&colour) => colour,
-        None => near.lerp_to_gamma(far, f32::from(steps - 2).log(FAR_SURPLUS).min(1.0).powf(0.6)),
+        None => near.lerp_to_gamma(
+            far,
+            f32::from(steps - 2).log(FAR_SURPLUS).min(1.0).powf(0.6),
+        ),
     }
 }

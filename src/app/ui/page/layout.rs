@@ -155,7 +155,14 @@ fn stacked<'a>(
     let shared = (bottom - area.top() - heading.height - gap).max(0.0);
     let least_stage = match screen.scene() {
         Some(scene) if !scene.parts.is_empty() => shared * 0.7,
-        Some(scene) if matches!(scene.footprint(), Footprint::Graph | Footprint::Squares([_, 4..=u64::MAX])) => (shared * 0.7).min(room.width() + 50.0),
+        Some(scene)
+            if matches!(
+                scene.footprint(),
+                Footprint::Graph | Footprint::Squares([_, 4..=u64::MAX])
+            ) =>
+        {
+            (shared * 0.7).min(room.width() + 50.0)
+        }
         // Counters that can be grabbed must be thick enough for a finger.
         Some(scene) if scene.heaps.iter().any(|heap| heap.grab.is_some()) => shared * 0.5,
         Some(_) => (shared * 0.4).min(300.0),

@@ -80,7 +80,12 @@ impl Examiner for Solver {
         let from = &question.position;
         let winning = self.advance_winning(from, MOST_STEPS)?;
         if self.rules().is_graded() {
-            return Some(moves::listed(self, from, &winning, most, rng).into_iter().map(Reply::Move).collect());
+            return Some(
+                moves::listed(self, from, &winning, most, rng)
+                    .into_iter()
+                    .map(Reply::Move)
+                    .collect(),
+            );
         }
         let moves = moves::listed(self, from, &winning, most - 1, rng);
         Some(Reply::moves_or_none(moves))
@@ -91,7 +96,9 @@ impl Examiner for Solver {
         Kind::of(rules).contains(&question.kind)
             && played_rules(rules, question.kind, from).is_some()
             && match (question.kind, reply) {
-                (Kind::Move, Reply::Move(to)) => (rules.odds(to).is_some() || rules.check(to).is_ok()) && rules.is_move(from, to),
+                (Kind::Move, Reply::Move(to)) => {
+                    (rules.odds(to).is_some() || rules.check(to).is_ok()) && rules.is_move(from, to)
+                }
                 _ if rules.is_graded() => false,
                 (kind, other) => {
                     other.as_move().is_none() && (kind.definition().allows)(from, other)
@@ -127,7 +134,9 @@ impl Examiner for Solver {
         };
         if rules.is_graded() {
             let cost = Self::new(rules.clone()).advance_cost(&question.position, to, MOST_STEPS);
-            return cost.map(|cost| format!("That costs {cost}.")).unwrap_or_default();
+            return cost
+                .map(|cost| format!("That costs {cost}."))
+                .unwrap_or_default();
         }
         let result = if rules.is_over(to) {
             "ends the game, and your opponent wins".to_owned()

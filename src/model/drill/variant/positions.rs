@@ -136,7 +136,8 @@ fn draw(rules: &Rules, rung: Rung, rng: &mut Pcg64) -> Position {
         .map(|_| rng.random_range(smallest..=rung.size))
         .collect();
     let start = rules.start(&heaps);
-    let remembers_moves = ![State::NONE, State::PASS].contains(&rules.shape().state) && !rules.is_graded();
+    let remembers_moves =
+        ![State::NONE, State::PASS].contains(&rules.shape().state) && !rules.is_graded();
     // Heaps of 1 make just one starting position, so their variety must come from play as well.
     let played = if remembers_moves || rung.size == 1 {
         rng.random_range(0..3)

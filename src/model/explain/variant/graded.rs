@@ -13,15 +13,26 @@ const MOST_PLAYED: usize = 3;
 impl Writer<'_> {
     pub(super) fn by_prospects(&mut self, task: &Task) -> Option<()> {
         let (table, rules, from) = (self.table, self.table.rules(), self.table.position());
-        let played = task.played.as_ref().map(|it| rules.choice(from, it.position()));
+        let played = task
+            .played
+            .as_ref()
+            .map(|it| rules.choice(from, it.position()));
         let mut options = Vec::new();
         for to in rules.moves(from) {
-            options.push((self.solver.advance_prospect(from, Some(&to), self.budget)?, to));
+            options.push((
+                self.solver.advance_prospect(from, Some(&to), self.budget)?,
+                to,
+            ));
         }
         // Of moves that are equally good, the one that was played or listed is shown.
-        let familiarity = |to: &Position| [&played, &task.winning].map(|it| it.as_ref() == Some(to));
+        let familiarity =
+            |to: &Position| [&played, &task.winning].map(|it| it.as_ref() == Some(to));
         let rank = |(prospect, to): &(Prospect, Position)| (*prospect, familiarity(to));
-        options.sort_by(|a, b| rank(b).partial_cmp(&rank(a)).unwrap_or(std::cmp::Ordering::Equal));
+        options.sort_by(|a, b| {
+            rank(b)
+                .partial_cmp(&rank(a))
+                .unwrap_or(std::cmp::Ordering::Equal)
+        });
         self.script.settle(table.clone(), "Start from here.");
         let Some((best, to)) = options.first().cloned() else {
             self.conclude("The game is over.".to_owned());
@@ -45,15 +56,24 @@ impl Writer<'_> {
                 table: Some(next).filter(|_| !rules.is_over(to) && rules.odds(to).is_none()),
             });
         }
-        let (next, result) = (table.after(&to), format!("It brings {best}, and no move does better."));
-        self.script.show(lifting(table, &next), format!("{}. {result}", next.last_move()));
+        let (next, result) = (
+            table.after(&to),
+            format!("It brings {best}, and no move does better."),
+        );
+        self.script.show(
+            lifting(table, &next),
+            format!("{}. {result}", next.last_move()),
+        );
         self.next = Some(next);
         self.conclude(format!("{}\n{result}", list[0].detail));
         let heading = match options.len() - list.len() {
             0 => "What each move brings:",
             _ => "What some of the moves bring:",
         };
-        self.script.branches = Branches { heading: heading.to_owned(), list };
+        self.script.branches = Branches {
+            heading: heading.to_owned(),
+            list,
+        };
         Some(())
     }
 
@@ -61,25 +81,46 @@ impl Writer<'_> {
     fn reckoning(&mut self, to: &Position, is_shown: bool) -> Option<String> {
         let (table, rules, players) = (self.table, self.table.rules(), self.script.players);
         let (next, mut steps) = (table.after(to), Vec::new());
-        let brings = in_brief(self.solver.advance_prospect(table.position(), Some(to), self.budget)?);
+        let brings = in_brief(self.solver.advance_prospect(
+            table.position(),
+            Some(to),
+            self.budget,
+        )?);
         let sum = if let Ending::Scored(scoring) = rules.shape().ending {
             let gain = signed(scoring.gain(table.position(), to));
             let sum = match self.solver.advance_prospect(to, None, self.budget)? {
                 Prospect::Lead { points, .. } if !rules.is_over(to) => {
-                    format!("It scores {gain}. From there {} by {}. In all: {brings}.", players.other.does(if points < 0 { "trail" } else { "lead" }), points.unsigned_abs())
+                    format!(
+                        "It scores {gain}. From there {} by {}. In all: {brings}.",
+                        players
+                            .other
+                            .does(if points < 0 { "trail" } else { "lead" }),
+                        points.unsigned_abs()
+                    )
                 }
                 _ => format!("It scores {gain}, and ends the game."),
             };
-            steps.push((lifting(table, &next), format!("{}. {sum}", next.last_move())));
+            steps.push((
+                lifting(table, &next),
+                format!("{}. {sum}", next.last_move()),
+            ));
             sum
         } else {
             let weights = rules.odds(to)?;
             let (all, mut terms) = (weights.iter().sum::<u64>() as f64, Vec::new());
             for (landed, weight) in rules.moves(to).zip(weights.iter().filter(|&&it| it > 0)) {
-                let Prospect::Chance(theirs) = self.solver.advance_prospect(&landed, None, self.budget)? else { continue };
+                let Prospect::Chance(theirs) =
+                    self.solver.advance_prospect(&landed, None, self.budget)?
+                else {
+                    continue;
+                };
                 let (likelihood, own) = (percent(*weight as f64 / all), percent(1.0 - theirs));
                 let landed = table.after(&landed);
-                let caption = format!("{}, {likelihood} of the time. Then {} {own} of games.", landed.last_move(), players.mover.does("win"));
+                let caption = format!(
+                    "{}, {likelihood} of the time. Then {} {own} of games.",
+                    landed.last_move(),
+                    players.mover.does("win")
+                );
                 steps.push((lifting(table, &landed), capitalised(&caption)));
                 terms.push(format!("{likelihood} × {own}"));
             }
@@ -100,7 +141,11 @@ fn in_brief(prospect: Prospect) -> String {
         Prospect::Chance(chance) => percent(chance),
         Prospect::Lead { wins, points } => {
             let result = wins.map_or("", |wins| if wins { "wins, " } else { "loses, " });
-            format!("{result}{}{}", if points > 0 { "+" } else { "" }, signed(points))
+            format!(
+                "{result}{}{}",
+                if points > 0 { "+" } else { "" },
+                signed(points)
+            )
         }
     }
 }

@@ -130,7 +130,9 @@ impl Writer<'_> {
             );
             let origin = match rules.is_sum() {
                 true => format!("Game {name}, with {at}, is worth {}", number(size)),
-                _ if rules.shape().track.is_some() => format!("Strip {name} is worth {}", number(size)),
+                _ if rules.shape().track.is_some() => {
+                    format!("Strip {name} is worth {}", number(size))
+                }
                 false => format!("A {} of {at} is worth {}", self.noun(), number(size)),
             };
             let places = self.places_of(index);
@@ -257,7 +259,9 @@ fn branches(worths: &Worths) -> Branches {
         Branch {
             label: format!("{title}: worth {value}"),
             detail: match part.position[..] {
-                [size] if worths.naming == Naming::Letters => format!("A {} of {}", part.rules.part_noun(), number(size)),
+                [size] if worths.naming == Naming::Letters => {
+                    format!("A {} of {}", part.rules.part_noun(), number(size))
+                }
                 _ => capitalised(&in_words(&table)),
             },
             kind: Kind::Worth,

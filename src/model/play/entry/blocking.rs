@@ -18,14 +18,22 @@ fn queen(position: &[u64]) -> Square {
 
 impl Blocking {
     pub fn new(table: &Table) -> Self {
-        Self { table: table.clone(), to: None, blocks: Vec::new() }
+        Self {
+            table: table.clone(),
+            to: None,
+            blocks: Vec::new(),
+        }
     }
 
     pub fn update(&mut self, action: EntryAction) {
         match action {
             EntryAction::Touch(square) if self.blockable().contains(&square) => self.toggle(square),
-            EntryAction::Touch(square) => self.go_to(Some(square).filter(|_| self.to != Some(square))),
-            EntryAction::Drag { from, to } if from == queen(self.table.position()) => self.go_to(Some(to)),
+            EntryAction::Touch(square) => {
+                self.go_to(Some(square).filter(|_| self.to != Some(square)))
+            }
+            EntryAction::Drag { from, to } if from == queen(self.table.position()) => {
+                self.go_to(Some(to))
+            }
             EntryAction::Clear => self.go_to(None),
             _ => {}
         }
@@ -57,7 +65,12 @@ impl Blocking {
 
     /// How many more squares can be blocked, once the queen has a square to go to.
     pub fn spare(&self) -> Option<usize> {
-        let most = self.table.rules().shape().blocks.min(self.blockable().len());
+        let most = self
+            .table
+            .rules()
+            .shape()
+            .blocks
+            .min(self.blockable().len());
         self.to.map(|_| most.saturating_sub(self.blocks.len()))
     }
 
@@ -69,12 +82,18 @@ impl Blocking {
     fn blockable(&self) -> Vec<Square> {
         let rules = self.table.rules();
         let unblocked = self.to.and_then(|to| rules.with_blocks(to, &[]));
-        let moves = unblocked.iter().filter(|_| rules.shape().blocks > 0).flat_map(|it| rules.moves(it));
+        let moves = unblocked
+            .iter()
+            .filter(|_| rules.shape().blocks > 0)
+            .flat_map(|it| rules.moves(it));
         moves.map(|to| queen(&to)).collect()
     }
 
     pub fn touches(&self) -> Touches {
-        let (start, destinations) = (queen(self.table.position()), self.destinations().map(|it| it.0));
+        let (start, destinations) = (
+            queen(self.table.position()),
+            self.destinations().map(|it| it.0),
+        );
         let destinations: Vec<Square> = destinations.collect();
         Touches {
             touched: [&[start], self.to.as_slice(), &self.blocks].concat(),

@@ -2,8 +2,8 @@
 
 mod blocking;
 mod options;
-mod prompt;
 mod pointing;
+mod prompt;
 mod splitting;
 mod taking;
 mod way;
@@ -178,7 +178,9 @@ impl MoveEntry {
                 self.take_or_cut(way == Way::Break);
             }
             (EntryAction::Way(Way::Merge), _) => self.merge(),
-            (EntryAction::Way(_) | EntryAction::Clear, Hand::Merged(_)) => *self = Self::new(self.table.clone()),
+            (EntryAction::Way(_) | EntryAction::Clear, Hand::Merged(_)) => {
+                *self = Self::new(self.table.clone())
+            }
             (EntryAction::Die(die), Hand::Rolling(picked)) => *picked = Some(die),
             (EntryAction::Clear, Hand::Rolling(picked)) => *picked = None,
             (action, hand) => {
@@ -200,13 +202,17 @@ impl MoveEntry {
     /// Whether the heaps may be merged, in rules that have such a move.
     pub fn can_merge(&self) -> bool {
         let (rules, from) = (self.table.rules(), self.table.position());
-        rules.shape().style == MoveStyle::TakeOrMerge && rules.moves(from).any(|to| to.len() < from.len())
+        rules.shape().style == MoveStyle::TakeOrMerge
+            && rules.moves(from).any(|to| to.len() < from.len())
     }
 
     fn merge(&mut self) {
         if self.can_merge() {
             let product = Position::new(&[self.table.heaps().iter().product()]);
-            self.hand = Hand::Merged(Box::new(Self::new(Table::new(self.table.rules(), &product))));
+            self.hand = Hand::Merged(Box::new(Self::new(Table::new(
+                self.table.rules(),
+                &product,
+            ))));
         }
     }
 
@@ -254,7 +260,8 @@ impl MoveEntry {
             Hand::Splitting(splitting) => splitting.chosen(),
             Hand::Blocking(blocking) => blocking.chosen(),
             Hand::Merged(merged) => merged.chosen(),
-            Hand::Rolling(picked) => (self.table.rules().moves(self.table.position())).find(|to| to.get(1) == picked.as_ref()),
+            Hand::Rolling(picked) => (self.table.rules().moves(self.table.position()))
+                .find(|to| to.get(1) == picked.as_ref()),
             Hand::Pointing(_) | Hand::Parts(..) => Some(self.next_table()?.position().clone()),
         }
     }
@@ -266,7 +273,9 @@ impl MoveEntry {
             Hand::Parts(parts, last) => {
                 Some(self.table.with_part(*last, parts.get(*last)?.next_table()?))
             }
-            Hand::Blocking(_) | Hand::Merged(_) | Hand::Rolling(_) => Some(self.table.after(&self.chosen()?)),
+            Hand::Blocking(_) | Hand::Merged(_) | Hand::Rolling(_) => {
+                Some(self.table.after(&self.chosen()?))
+            }
             _ => (self.chosen()).map(|to| self.table.rearranged(&to, &self.staying(&to))),
         }
     }

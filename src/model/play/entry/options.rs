@@ -33,8 +33,8 @@ impl Options {
         let moves = rules.moves(table.position()).take(most);
         let mut listed: Vec<_> = moves.map(|to| Position::new(rules.heaps(&to))).collect();
         // A merge has a hand of its own.
- listed.retain(|to| to.len() == table.heaps().len());
- let whole = !closes && listed.len() <= MOST_LISTED;
+        listed.retain(|to| to.len() == table.heaps().len());
+        let whole = !closes && listed.len() <= MOST_LISTED;
         if !whole {
             listed.truncate(SAMPLES);
         }

@@ -83,7 +83,9 @@ impl Pointing {
     pub fn touches(&self) -> Touches {
         Touches {
             touched: self.touched.clone(),
-            starts: (self.gestures.iter()).filter_map(|it| it.squares.first().copied()).collect(),
+            starts: (self.gestures.iter())
+                .filter_map(|it| it.squares.first().copied())
+                .collect(),
             onward: self.onward().map(|(square, _)| square).collect(),
         }
     }

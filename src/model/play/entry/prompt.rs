@@ -9,8 +9,14 @@ impl MoveEntry {
     pub fn spoken(&self) -> String {
         if let Some(next) = self.next_table() {
             let blocks = match &self.hand {
-                Hand::Blocking(hand) if hand.spare() > Some(0) || !next.rules().blocked(next.position()).is_empty() => {
-                    format!(", with {}", count(next.rules().blocked(next.position()).len() as u64, "block"))
+                Hand::Blocking(hand)
+                    if hand.spare() > Some(0)
+                        || !next.rules().blocked(next.position()).is_empty() =>
+                {
+                    format!(
+                        ", with {}",
+                        count(next.rules().blocked(next.position()).len() as u64, "block")
+                    )
                 }
                 _ => String::new(),
             };
@@ -47,5 +53,4 @@ impl MoveEntry {
             (Hand::Parts(..), _) => "Move in any game".to_owned(),
         }
     }
-
 }

@@ -43,9 +43,11 @@ impl Way {
         let gives = |way: &Self| matches!(way, Self::HandOver | Self::Onto(_));
         match self {
             Self::Take if offered.iter().any(gives) => "Away",
-            Self::Take if offered.contains(&Self::Break) || offered.contains(&Self::Merge) => "Take",
+            Self::Take if offered.contains(&Self::Break) || offered.contains(&Self::Merge) => {
+                "Take"
+            }
             Self::Break => "Break in two",
-Self::Merge => "Merge, then take",
+            Self::Merge => "Merge, then take",
             Self::Take => "One heap",
             Self::HandOver => "Hand over",
             Self::Onto(heap) => return format!("Onto {}", heap_name(heap)),

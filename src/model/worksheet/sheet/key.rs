@@ -26,7 +26,12 @@ pub fn working(question: &Question, solver: &mut Solver) -> String {
     let shown = match &working.step().table {
         Some(table) => binary(table),
         None => {
-            let heaps = [Some(from), winning.filter(|to| solver.rules().odds(to).is_none())].into_iter().flatten();
+            let heaps = [
+                Some(from),
+                winning.filter(|to| solver.rules().odds(to).is_none()),
+            ]
+            .into_iter()
+            .flatten();
             let heaps: Vec<String> = heaps
                 .map(|at| solver.rules().describe_position(at))
                 .collect();

@@ -15,24 +15,44 @@ const FOOT: u64 = 46;
 pub fn svg(squares: &Squares, width: u64, spoken: &str) -> String {
     let ([columns, rows], lay) = (squares.frame.size, squares.frame.lay);
     let across = match lay {
-        Lay::Strip => columns.div_ceil(columns.div_ceil(width / NARROWEST).max(1)).max(1),
+        Lay::Strip => columns
+            .div_ceil(columns.div_ceil(width / NARROWEST).max(1))
+            .max(1),
         _ => columns,
     };
     let (side, lines) = match lay {
-        Lay::Strip => ((width / across).min(WIDEST), columns.div_ceil(across).max(1)),
-        _ => ((width / (across + 2)).min(WIDEST).min(TALLEST / rows.max(1)), 1),
+        Lay::Strip => (
+            (width / across).min(WIDEST),
+            columns.div_ceil(across).max(1),
+        ),
+        _ => (
+            (width / (across + 2))
+                .min(WIDEST)
+                .min(TALLEST / rows.max(1)),
+            1,
+        ),
     };
     let corner = |[column, row]: Square| {
-        let down = if lay == Lay::Chess { rows - 1 - row } else { row };
+        let down = if lay == Lay::Chess {
+            rows - 1 - row
+        } else {
+            row
+        };
         let left = (width - side * across) / 2;
-        (left + column % across * side, 4 + column / across * (side + FOOT) + down * side)
+        (
+            left + column % across * side,
+            4 + column / across * (side + FOOT) + down * side,
+        )
     };
     let text =
         |x: u64, y: u64, words: &str| format!("<text x={x} y={y} font-size=34>{words}</text>");
     let mut shapes = String::new();
     let is_drawn = |square: &Square| squares.rows.is_empty() && !squares.frame.is_off(*square);
     for square @ [column, row] in squares.frame.squares().filter(is_drawn) {
-        let ((x, y), is_hub) = (corner(square), column == 0 && matches!(lay, Lay::Track(Track::Star(_))));
+        let ((x, y), is_hub) = (
+            corner(square),
+            column == 0 && matches!(lay, Lay::Track(Track::Star(_))),
+        );
         let height = if is_hub { side * rows } else { side };
         shapes += &format!("<rect x={x} y={y} width={side} height={height} />");
         if is_hub || row == if lay == Lay::Chess { 0 } else { rows - 1 } {

@@ -16,18 +16,25 @@ pub(super) fn editor(draft: &Draft, rules: &Rules) -> Dialog<ParameterAction> {
         ParameterKind::Set(each) => (each.clone(), 1..=each.clone().count(), true),
         ParameterKind::List { each, length } => (each.clone(), length.clone(), false),
         ParameterKind::Octal => (0..=7, 1..=TakeAndBreak::MOST_DIGITS, false),
-        ParameterKind::Dice => (0..=ParameterKind::HEAVIEST_FACE, step..=step * ParameterKind::MOST_DICE, false),
- _ => {
-            (0..=0, 0..=0, false)
-        }
+        ParameterKind::Dice => (
+            0..=ParameterKind::HEAVIEST_FACE,
+            step..=step * ParameterKind::MOST_DICE,
+            false,
+        ),
+        _ => (0..=0, 0..=0, false),
     };
     let item = |(index, &value): (usize, &u64)| {
         let draft = draft.clone();
         let set = move |value| edited(&draft, |items| items[index] = value);
-        let (id, label) = (format!("list-{index}"), match faces {
-            Some(faces) => format!("Die {}, weight of {}", index / faces + 1, index % faces + 1),
-            None => format!("Number {}", index + 1),
-        });
+        let (id, label) = (
+            format!("list-{index}"),
+            match faces {
+                Some(faces) => {
+                    format!("Die {}, weight of {}", index / faces + 1, index % faces + 1)
+                }
+                None => format!("Number {}", index + 1),
+            },
+        );
         Block::from(Stepper::new(&id, label, value, each.clone(), set))
     };
     let mut dialog = Dialog::new(
@@ -39,7 +46,9 @@ pub(super) fn editor(draft: &Draft, rules: &Rules) -> Dialog<ParameterAction> {
 
     let count = draft.items.len();
     let unused = each.clone().find(|value| !draft.items.contains(value));
-    let next = unused.filter(|_| is_set).unwrap_or(faces.map_or(*each.start(), |_| 1));
+    let next = unused
+        .filter(|_| is_set)
+        .unwrap_or(faces.map_or(*each.start(), |_| 1));
     let add = edited(draft, |items| items.resize(count + step, next));
     let remove = edited(draft, |items| items.truncate(count.saturating_sub(step)));
     if length.start() < length.end() {

@@ -49,17 +49,21 @@ impl ParameterEditor {
             },
             ParameterAction::Draft(draft) => self.draft = Some(draft),
             ParameterAction::CloseDraft => self.draft = None,
-ParameterAction::Unfold(open) => self.is_unfolded = open,
+            ParameterAction::Unfold(open) => self.is_unfolded = open,
         }
         None
     }
 
     pub fn blocks(&self, rules: &Rules) -> Vec<Block<ParameterAction>> {
         let fields =
-            rules.parameters().flat_map(|(parameter, value)| match (&parameter.kind, value) {
-            (ParameterKind::Graph(kind), Value::List(list)) => graph::blocks(rules, parameter, kind, list, self.is_unfolded),
-            _ => Vec::from_iter(field(rules, parameter, value)),
-        });
+            rules
+                .parameters()
+                .flat_map(|(parameter, value)| match (&parameter.kind, value) {
+                    (ParameterKind::Graph(kind), Value::List(list)) => {
+                        graph::blocks(rules, parameter, kind, list, self.is_unfolded)
+                    }
+                    _ => Vec::from_iter(field(rules, parameter, value)),
+                });
         let refusal = self
             .refusal
             .iter()
@@ -82,10 +86,22 @@ fn refusal(error: &RulesError) -> String {
 /// The rules with one parameter changed. Any dice gain or lose faces to suit it.
 fn changed(rules: &Rules, parameter: &Parameter, value: Value) -> RulesSpec {
     let spec = rules.spec().clone().with(parameter.name, &value);
-    let odds = rules.parameters().find(|(it, _)| it.kind == ParameterKind::Dice);
-    let (Some((odds, _)), Value::Number(faces)) = (odds, value) else { return spec };
-    let refitted = |die: &Vec<u64>| die.clone().into_iter().chain(std::iter::repeat(1)).take(faces as usize);
-    spec.with(odds.name, Value::List(rules.shape().dice.iter().flat_map(refitted).collect()))
+    let odds = rules
+        .parameters()
+        .find(|(it, _)| it.kind == ParameterKind::Dice);
+    let (Some((odds, _)), Value::Number(faces)) = (odds, value) else {
+        return spec;
+    };
+    let refitted = |die: &Vec<u64>| {
+        die.clone()
+            .into_iter()
+            .chain(std::iter::repeat(1))
+            .take(faces as usize)
+    };
+    spec.with(
+        odds.name,
+        Value::List(rules.shape().dice.iter().flat_map(refitted).collect()),
+    )
 }
 
 fn field(
@@ -153,4 +169,3 @@ fn signed_stepper(
     }
     stepper
 }
-
