@@ -168,13 +168,16 @@ fn main() -> Result<(), RulesError> {
             let (whole, slice, position) = slowest_solve(&rules);
             println!(
                 "{key:30} {whole:>9.1?}, longest slice {slice:>9.1?}, at {:?}",
-                &*position
+                &position[..position.len().min(12)]
             );
         } else {
             let offered = rules
                 .heap_counts()
                 .flat_map(|heaps| starts(&rules, heaps, rules.quick_limit(heaps)));
-            let offered = offered.filter(|start| rules.check(start).is_ok());
+            let offered = offered.filter(|start| {
+                rules.check(start).is_ok()
+                    && (rules.shape().track.is_none() || rules.is_quick(start))
+            });
             let (reply, position) = slowest_reply(offered.map(|position| Part {
                 rules: rules.clone(),
                 position,

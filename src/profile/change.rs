@@ -23,6 +23,8 @@ pub enum Change {
     DropPractice(Practice),
     /// The first-visit offer of the course was taken or refused.
     DismissCourse,
+    /// The opening games were played or skipped.
+    FinishOpening,
     PassExercise(Bookmark),
     Opponent(Opponent),
     Board(bool),
@@ -49,6 +51,7 @@ impl Profile {
             Change::AddMistake(rules, position) => self.add_mistake(&rules, &position),
             Change::DropPractice(item) => self.mistakes.remove(&item),
             Change::DismissCourse => self.course.dismiss_offer(),
+            Change::FinishOpening => self.course.finish_opening(),
             Change::PassExercise(bookmark) => self.course.pass(bookmark),
             Change::Opponent(opponent) => self.play.opponent = opponent,
             Change::Board(on) => self.play.board = on,

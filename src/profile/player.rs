@@ -68,6 +68,25 @@ impl Profile {
         })
     }
 
+    /// Whether nothing at all has been played, answered or turned down.
+    pub fn is_newcomer(&self) -> bool {
+        let has_played =
+            !self.games.0.is_empty() || self.history.count() > 0 || !self.unreviewed.is_empty();
+        !has_played
+            && !self.course.has_opened()
+            && self.course.is_on_offer()
+            && self.standings.is_empty()
+    }
+
+    /// Whether the course or the ladder has brought in powers of two.
+    pub fn has_met_binary(&self) -> bool {
+        /// The first level with a heap of 4 or more among three, where pairing off by eye gives out.
+        const FIRST_BINARY_LEVEL: u64 = 3;
+        let standing = self.standing(&RulesSpec::nim());
+        self.course.has_taught_binary()
+            || standing.level().max(standing.best()) >= FIRST_BINARY_LEVEL
+    }
+
     pub fn standing_mut(&mut self, rules: &RulesSpec) -> &mut Standing {
         self.standings.entry(rules.key()).or_default()
     }

@@ -17,6 +17,11 @@ pub struct Preferences {
     /// Whether to reduce motion. `None` follows the system's preference.
     pub reduced_motion: Option<bool>,
     pub sound: bool,
+    /// A tap answers or moves, with no Submit.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub one_tap: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub no_vibration: bool,
     /// `None` follows the system.
     pub scheme: Option<Scheme>,
 }
@@ -27,6 +32,8 @@ impl Default for Preferences {
             text_percent: 100,
             reduced_motion: None,
             sound: true,
+            one_tap: false,
+            no_vibration: false,
             scheme: None,
         }
     }

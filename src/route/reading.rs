@@ -219,7 +219,7 @@ fn map(rules: Rules, layer: &str, cell: Option<Position>) -> Found {
         plan.set_heap(heap, size);
     }
     match (
-        plan.layer() == layer,
+        (plan.layer() == Layer::Grundy) == (layer == Layer::Grundy),
         cell.is_empty() || plan.heaps() == cell,
     ) {
         (true, true) => Ok(Place::Map(plan)),

@@ -5,8 +5,8 @@
 
 use std::time::Duration;
 
-use super::{Control, Setter, Tiling};
-use crate::model::play::GraphDrawing;
+use super::{Action, Control, Setter, Tiling};
+use crate::model::play::{GraphDrawing, Side};
 use crate::rules::Take;
 use crate::words::{heap_name, number};
 
@@ -147,6 +147,10 @@ pub struct Scene<A> {
     /// The heaps are hidden while the clock is paused.
     pub covered: bool,
     pub token: Option<Token<A>>,
+    /// Sent as a pointer lets go of a piece.
+    pub release: Option<Action<A>>,
+    /// Whose side of the table any counters leave for: the player's is the left.
+    pub taker: Side,
     /// Heights, counted from 1, whose counters are red and marked.
     pub red_heights: Vec<u64>,
 }
@@ -172,6 +176,8 @@ impl<A> Scene<A> {
             caption: None,
             covered: false,
             token: None,
+            release: None,
+            taker: Side::Player,
             red_heights: Vec::new(),
         }
     }

@@ -38,12 +38,12 @@ struct ActionsTaken(usize);
 
 impl Driver {
     pub fn new(profile: Profile, seed: u64) -> Self {
-        Self::of(GamePlugins.build(), profile, seed, None)
+        Self::of(GamePlugins.build(), profile, seed, None).past_opening()
     }
 
     /// The game with one of its plugins left out.
     pub fn without<P: Plugin>(_plugin: P, profile: Profile) -> Self {
-        Self::of(GamePlugins.build().disable::<P>(), profile, 1, None)
+        Self::of(GamePlugins.build().disable::<P>(), profile, 1, None).past_opening()
     }
 
     /// A first visit, which came by this link.
@@ -74,6 +74,16 @@ impl Driver {
         let mut driver = Self { app, effects };
         driver.frame(Duration::ZERO);
         driver
+    }
+
+    fn past_opening(mut self) -> Self {
+        _ = self.press("opening-skip");
+        self
+    }
+
+    /// A first visit, with the opening games still to play.
+    pub fn newcomer() -> Self {
+        Self::of(GamePlugins.build(), Profile::default(), 1, None)
     }
 
     pub fn resource<R: Resource>(&self) -> &R {

@@ -115,6 +115,7 @@ fn every_amount_typed_in_any_game_is_taken_exactly_or_refused() {
         assert!(
             taken > 0
                 || variant.id.contains("slow")
+                || variant.id.contains("lottery")
                 || driver.screen().scene().unwrap().tiling().is_some(),
             "{}",
             variant.id

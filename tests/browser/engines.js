@@ -21,6 +21,8 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       site = await openSite();
       browser = await launch(engine);
       await browser.driver.get(site.url);
+      await browser.hear(/^Take the last counter/);
+      await browser.type(Key.ESCAPE);
       await browser.hear(/^Level 1:/);
     });
 

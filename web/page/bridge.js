@@ -30,6 +30,7 @@ export { followFocus } from "./focus.js";
 export { setHistory, siteAddress } from "./history.js";
 export { chooseScheme } from "./scheme.js";
 export { playSound, setSoundOn } from "./sound.js";
+export { vibrate } from "./gamepads.js";
 
 /**
  * How the page reaches the game.

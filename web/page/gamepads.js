@@ -46,6 +46,21 @@ export function watchGamepads(game, onPress) {
   poll();
 }
 
+/**
+ * Shakes the gamepads, or else the phone.
+ * @param {Uint32Array} pattern Milliseconds on and off by turns.
+ */
+export function vibrate(pattern) {
+  const pads = connectedPads();
+  const duration = pattern.reduce((sum, time) => sum + time, 0);
+  for (const pad of pads) {
+    // Another effect may cut this one short, which is no fault.
+    pad.vibrationActuator?.playEffect("dual-rumble", { duration, weakMagnitude: 0.5 }).catch(() => {});
+  }
+  // A browser refuses, with a complaint, until the page has been touched.
+  if (pads.length === 0 && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([...pattern]);
+}
+
 function connectedPads() {
   try {
     return navigator.getGamepads().flatMap((pad) => (pad?.connected ? [pad] : []));

@@ -9,6 +9,7 @@
 mod caption;
 mod coin;
 mod heaps;
+mod moments;
 mod motion;
 mod panes;
 mod queen;
@@ -23,6 +24,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::draw::{DrawStep, StageArea, Theme};
 use super::view::{Shown, Stage, StageId};
 pub use heaps::{Counter, HeapEntity};
+pub use moments::Moment;
 pub use motion::{Leaving, Motion};
 pub use queen::Queen;
 pub use squares::PieceEntity;
@@ -57,7 +59,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(EguiPrimaryContextPass, steps.in_set(DrawStep::Table))
         .add_systems(EguiPrimaryContextPass, clear_table.in_set(Advance))
         .init_resource::<Springs>()
-        .add_plugins((motion::plugin, panes::plugin))
+        .add_plugins((motion::plugin, panes::plugin, moments::plugin))
         .add_plugins((heaps::plugin, squares::plugin, queen::plugin));
 }
 

@@ -100,6 +100,11 @@ impl Motion {
         Self::new(above.unseen(), pose, Path::Drop)
     }
 
+    /// A small bounce, as a weight comes off.
+    pub(super) fn settle(pose: Pose, height: f32) -> Self {
+        Self::new(pose.shifted(vec2(0.0, -height.min(8.0))), pose, Path::Drop)
+    }
+
     pub(super) fn fade_out(&self) -> Self {
         Self::new(self.pose(), self.pose().unseen(), Path::Glide)
     }

@@ -17,6 +17,15 @@ pub(super) struct Panes {
     pub floors: Vec<Rect>,
 }
 
+impl Panes {
+    /// The room of all the boards together.
+    pub fn table(&self) -> Rect {
+        self.floors
+            .iter()
+            .fold(Rect::NOTHING, |all, &floor| all.union(floor))
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     let (lay, paint) = (
         lay_panes.in_set(TableStep::Lay),

@@ -15,6 +15,9 @@ type Reached = Option<(String, u32)>;
 pub struct CourseProgress {
     /// The first-visit offer was taken or dismissed.
     offer_answered: bool,
+    /// The opening games were played or skipped.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    opened: bool,
     finished: BTreeSet<String>,
     /// Where to carry on from, in the first course and in the second.
     reached: Reached,
@@ -29,6 +32,19 @@ impl CourseProgress {
 
     pub fn dismiss_offer(&mut self) {
         self.offer_answered = true;
+    }
+
+    pub fn has_opened(&self) -> bool {
+        self.opened
+    }
+
+    pub fn finish_opening(&mut self) {
+        self.opened = true;
+    }
+
+    /// Whether the chapter that brings in powers of two is done.
+    pub fn has_taught_binary(&self) -> bool {
+        self.finished.contains("powers")
     }
 
     pub fn has_begun(&self, course: Syllabus) -> bool {
@@ -111,6 +127,7 @@ impl CourseProgress {
     pub fn join(&mut self, other: &Self) {
         let mine = self.clone();
         self.offer_answered |= other.offer_answered;
+        self.opened |= other.opened;
         self.finished = &mine.finished | &other.finished;
         for course in Syllabus::ALL {
             let mut further = [mine.reached(course), other.reached(course)];

@@ -1,5 +1,6 @@
 //! The animated working: why a position is won or lost, a step at a time.
 
+mod by_play;
 mod misere;
 mod nim;
 mod pairing;
@@ -123,6 +124,11 @@ impl Working {
 
     pub fn of_answer(answer: &Answer) -> Self {
         Self::of_question(&answer.question, answer.reply.as_ref())
+    }
+
+    /// The same with no binary in it, if the question is one that playing on can explain.
+    pub fn by_play(answer: &Answer) -> Option<Self> {
+        by_play::script(answer).map(Self::playing)
     }
 
     /// The working of a position in which nothing has been played.
@@ -261,9 +267,15 @@ impl Working {
         let words = |text: &str| text.split_whitespace().count() as u32;
         let beyond_a_glance = match &self.step().table {
             Some(table) => table.columns.saturating_sub(COLUMNS_AT_A_GLANCE),
+            None if self.is_by_play() => 0,
             None => words(why) + words(also),
         };
         GLANCE + WORD_OR_COLUMN * beyond_a_glance
+    }
+
+    /// Whether it plays the game out, in place of binary.
+    pub fn is_by_play(&self) -> bool {
+        self.script.is_by_play
     }
 
     /// How the opponent beats the move that was played. Empty unless it was a miss.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::script::{Conclusion, Diagram, Script, Subject};
 use super::{Naming, Pairing, Person, Players, sum_of_powers};
 use crate::model::drill::Kind;
+use crate::model::play::Side;
 use crate::rules::{Take, columns_in_use, nim_sum, powers, top_power};
 use crate::words::{and_list, capitalised, heap_name, number, sizes};
 
@@ -92,7 +93,9 @@ pub(super) fn answer_back(script: &mut Script, left: &[u64], reply: Take, outcom
     let takes = capitalised(&script.players.other.does("take"));
     let replies = format!("{takes} {}", reply.phrase());
     script.show(Diagram::lifting(left, reply), format!("{replies}."));
+    script.taker = Side::Opponent;
     script.show(Diagram::heaps(&after), outcome);
+    script.taker = Side::Player;
     let leaving = sizes(&after);
     script.reply = format!("{replies}, leaving {leaving}. {outcome}");
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{BinaryTable, Naming, Pairing, Players};
 use crate::model::drill::Kind;
-use crate::model::play::Table;
+use crate::model::play::{Side, Table};
 use crate::rules::{Position, RulesSpec, Take};
 
 /// Long enough to read a caption.
@@ -13,6 +13,9 @@ const READING_TIME: Duration = Duration::from_millis(1700);
 const WORD_TIME: Duration = Duration::from_millis(220);
 /// Long enough to see a move, or new heaps, come to rest.
 const SETTLING_TIME: Duration = Duration::from_millis(1200);
+
+/// Long enough to follow one move of a game that is played out.
+const GLIMPSE_TIME: Duration = Duration::from_millis(750);
 
 /// What to work out. A move is the position that it leads to.
 #[derive(Clone, Copy, Debug)]
@@ -116,6 +119,8 @@ pub struct Step {
     pub table: Option<BinaryTable>,
     pub caption: String,
     pub hold: Duration,
+    /// Whose side any counters leave for.
+    pub taker: Side,
 }
 
 /// The answer, which stands beside every step.
@@ -147,6 +152,7 @@ impl Conclusion {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Script {
     pub players: Players,
+    pub is_by_play: bool,
     pub steps: Vec<Step>,
     /// What the steps show, in sentences, for someone who cannot see them.
     pub narration: Vec<String>,
@@ -154,9 +160,10 @@ pub(super) struct Script {
     pub reply: String,
     pub conclusion: Conclusion,
     pub branches: Branches,
-    /// The board and the binary table of the steps added from now on.
+    /// The board, the binary table and the mover of the steps added from now on.
     pub original: Option<Original>,
     pub table: Option<BinaryTable>,
+    pub taker: Side,
 }
 
 impl Script {
@@ -197,6 +204,10 @@ impl Script {
         self.show_for(SETTLING_TIME, diagram, caption);
     }
 
+    pub fn glimpse(&mut self, diagram: impl Into<Diagram>, caption: impl Into<String>) {
+        self.show_for(GLIMPSE_TIME, diagram, caption);
+    }
+
     pub fn show_for(
         &mut self,
         hold: Duration,
@@ -209,6 +220,7 @@ impl Script {
             table: self.table.clone(),
             caption: caption.into(),
             hold,
+            taker: self.taker,
         });
     }
 

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{Opponent, Table};
 use crate::rules::{Ending, Rules, Scoring};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Side {
+    #[default]
     Player,
     /// The computer, or the friend.
     Opponent,
@@ -93,6 +94,10 @@ impl Game {
 
     pub fn mover(&self) -> Side {
         self.mover_of(self.made)
+    }
+
+    pub fn last_mover(&self) -> Side {
+        self.mover().other()
     }
 
     pub fn is_human(&self, side: Side) -> bool {

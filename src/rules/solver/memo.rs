@@ -33,6 +33,13 @@ impl PackedPosition {
         let packed = (state.iter().fold(packed, push) << 8) | position.len() as u128;
         Self((packed >> 64) as u64, packed as u64)
     }
+
+    /// The two numbers, if that is all that there are and both are small.
+    fn small_pair(self) -> Option<(usize, usize)> {
+        let (first, second) = (self.0 >> 4, (self.0 & 0xf) << 56 | self.1 >> 8);
+        (self.1 & 0xff == 2 && first.max(second) < PAIR_SIDE)
+            .then_some((first as usize, second as usize))
+    }
 }
 
 fn least_rotation(ring: u128, width: u32, heaps: u32) -> u128 {
@@ -44,10 +51,16 @@ fn least_rotation(ring: u128, width: u32, heaps: u32) -> u128 {
     (0..heaps).map(turned).min().unwrap_or(0)
 }
 
-/// The worth of each position solved. It is many small tables, because growing one big one would
-/// stall a frame and briefly need half as much memory again.
-pub struct Memo<W>([FxHashMap<PackedPosition, W>; 1 << TABLE_BITS]);
+/// The worth of each position solved.
+pub struct Memo<W> {
+    /// Many small tables, because growing one big one would stall a frame and briefly need half as
+    /// much memory again.
+    tables: [FxHashMap<PackedPosition, W>; 1 << TABLE_BITS],
+    /// Two heaps have the most moves, and these lead to neighbours, which a grid keeps in the cache.
+    pairs: Vec<Vec<Option<W>>>,
+}
 
+const PAIR_SIDE: u64 = 1024;
 const TABLE_BITS: u32 = 6;
 
 fn table_of(key: PackedPosition) -> usize {
@@ -57,21 +70,35 @@ fn table_of(key: PackedPosition) -> usize {
 
 impl<W: Copy> Memo<W> {
     pub fn new() -> Box<Self> {
-        Box::new(Self(std::array::from_fn(|_| FxHashMap::default())))
+        Box::new(Self {
+            tables: std::array::from_fn(|_| FxHashMap::default()),
+            pairs: Vec::new(),
+        })
     }
 
     pub fn get(&self, key: PackedPosition) -> Option<W> {
-        self.0[table_of(key)].get(&key).copied()
+        match key.small_pair() {
+            Some((row, column)) => *self.pairs.get(row)?.get(column)?,
+            None => self.tables[table_of(key)].get(&key).copied(),
+        }
     }
 
     pub fn insert(&mut self, key: PackedPosition, worth: W) {
-        self.0[table_of(key)].insert(key, worth);
+        let Some((row, column)) = key.small_pair() else {
+            self.tables[table_of(key)].insert(key, worth);
+            return;
+        };
+        self.pairs
+            .resize_with(self.pairs.len().max(row + 1), Vec::new);
+        let row = &mut self.pairs[row];
+        row.resize(row.len().max(column + 1), None);
+        row[column] = Some(worth);
     }
 
     /// Empties a full memo. Called between searches, it keeps the memo within three searches' size.
     pub fn make_room(&mut self) {
-        if self.0.iter().map(FxHashMap::len).sum::<usize>() > 2 * MOST_POSITIONS {
-            self.0.iter_mut().for_each(FxHashMap::clear);
+        if self.tables.iter().map(FxHashMap::len).sum::<usize>() > 2 * MOST_POSITIONS {
+            self.tables.iter_mut().for_each(FxHashMap::clear);
         }
     }
 }

@@ -5,12 +5,14 @@
 //! nearly all values have an odd number of 1s under some mask. Two such *common* values XOR to a
 //! *rare* one, so the few breaks with a rare piece show every common value that a heap can reach.
 
+use smallvec::SmallVec;
+
 use crate::rules::{Period, TakeAndBreak};
 
 /// The length at which the table first looks for a period and a mask.
 const FIRST_REVIEW: usize = 64;
 /// Breaks tried between two looks at whether the least missing value is settled.
-const BATCH: usize = 64;
+const BATCH: usize = 256;
 /// Breaks tried in the time of one of the solver's steps.
 const BREAKS_A_STEP: u64 = 32;
 
@@ -29,8 +31,8 @@ pub struct Sequence {
 #[derive(Debug)]
 struct SparseSpace {
     mask: u32,
-    /// The heaps from 1 up whose values are rare.
-    rare: Vec<usize>,
+    /// The heaps from 1 up whose values are rare, with those values.
+    rare: Vec<(usize, u32)>,
 }
 
 fn is_common(value: u32, mask: u32) -> bool {
@@ -69,7 +71,7 @@ impl Sequence {
         if let Some(sparse) = &mut self.sparse {
             sparse
                 .rare
-                .extend((!is_common(value, sparse.mask)).then_some(heap));
+                .extend((!is_common(value, sparse.mask)).then_some((heap, value)));
         }
         if self.values.len() >= self.next_review {
             self.next_review += self.next_review / 4;
@@ -90,13 +92,15 @@ impl Sequence {
             reached[values[rest] as usize] = true;
         }
 
+        let broken: SmallVec<[usize; 4]> = rests(2).collect();
         // The value is this one, unless a smaller is never reached.
         let (mut ceiling, mut tried) = (reached.len(), 0);
         if let Some(SparseSpace { mask, rare }) = &self.sparse {
-            for rest in rests(2) {
-                let pieces = &rare[..rare.partition_point(|&piece| piece < rest)];
-                for &piece in pieces.iter().filter(|&&it| !game.unequal || 2 * it != rest) {
-                    reached[(values[piece] ^ values[rest - piece]) as usize] = true;
+            for &rest in &broken {
+                let pieces = &rare[..rare.partition_point(|&(piece, _)| piece < rest)];
+                let barred = if game.unequal { rest } else { 0 };
+                for &(piece, value) in pieces.iter().filter(|it| 2 * it.0 != barred) {
+                    reached[(value ^ values[rest - piece]) as usize] = true;
                 }
                 tried += pieces.len();
             }
@@ -110,7 +114,7 @@ impl Sequence {
             if least >= ceiling || first > heap / 2 {
                 break;
             }
-            for rest in rests(2) {
+            for &rest in &broken {
                 let end = (first + BATCH).min(game.largest_half(rest as u64) as usize + 1);
                 if first < end {
                     let others = values[rest + 1 - end..=rest - first].iter().rev();
@@ -156,8 +160,9 @@ impl Sequence {
         }
         let mask = (0..surplus.len()).min_by_key(|&mask| surplus[mask])? as u32;
         let heaps = 1..self.values.len();
-        let rare: Vec<usize> = heaps
+        let rare: Vec<_> = heaps
             .filter(|&it| !is_common(self.values[it], mask))
+            .map(|it| (it, self.values[it]))
             .collect();
         (4 * rare.len() < self.values.len()).then_some(SparseSpace { mask, rare })
     }

@@ -37,10 +37,15 @@ pub enum Effect {
     Install,
 }
 
+/// Each is also the cue for its moment's motion and vibration, with the sound on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Counter,
     Right,
     Wrong,
+    /// Several right answers in a row.
+    Run,
     LevelUp,
+    Win,
+    CourseDone,
 }

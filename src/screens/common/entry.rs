@@ -62,6 +62,19 @@ pub fn scene(entry: &MoveEntry) -> Scene<EntryAction> {
     }
 }
 
+/// The same, where letting go makes the move if the player wants that and one touch is a whole move.
+pub fn quick_scene(entry: &MoveEntry, one_tap: bool) -> Scene<EntryAction> {
+    use MoveStyle::{Downstairs, OneHeap, Slide};
+    let is_one_gesture = matches!(
+        entry.table().rules().shape().style,
+        OneHeap | Downstairs | Slide
+    );
+    Scene {
+        release: (one_tap && is_one_gesture).then_some(CONFIRM),
+        ..scene(entry)
+    }
+}
+
 /// `state` says whether a heap can be used, and whether anything is lifted from it.
 fn heaps(entry: &MoveEntry, state: impl Fn(usize) -> (bool, bool)) -> Scene<EntryAction> {
     let (pieces, rules) = (entry.pieces(), entry.table().rules());

@@ -73,7 +73,7 @@ pub fn scene<A>(working: &Working) -> Scene<A> {
     if let Some(original) = original {
         scene = Scene::side_by_side(vec![lit(original), scene]);
     }
-    scene.caption = Some(caption.clone());
+    (scene.caption, scene.taker) = (Some(caption.clone()), working.step().taker);
     scene
 }
 
@@ -167,7 +167,7 @@ pub fn blocks<A>(working: &Working, answer_first: bool) -> Vec<Block<A>> {
     }
     if let Some(table) = working.step().table.clone() {
         blocks.insert(answer_first.into(), Block::Binary(table));
-    } else if !working.refutation().is_empty() {
+    } else if !working.refutation().is_empty() && !working.is_by_play() {
         // Without a table, the opponent's reply is the working, so it stays in view.
         blocks.push(Block::quiet(working.refutation()));
     }

@@ -90,7 +90,7 @@ pub fn pass(page: Bookmark, progress: &CourseProgress, out: &mut Outbox) -> Opti
     out.change(Change::PassExercise(page));
     let next = page.next().filter(|_| !progress.closes_after(page));
     if next.is_none() {
-        out.play(Sound::LevelUp);
+        out.play(Sound::CourseDone);
     }
     next
 }

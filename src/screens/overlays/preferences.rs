@@ -22,6 +22,19 @@ pub fn blocks(facts: &Facts) -> Vec<Block<Preferences>> {
             ..now
         })
         .into(),
+        Choices::switch("vibration", "Vibration", !now.no_vibration, |on| {
+            Preferences {
+                no_vibration: !on,
+                ..now
+            }
+        })
+        .into(),
+        Choices::switch("one-tap", "One tap", now.one_tap, |one_tap| Preferences {
+            one_tap,
+            ..now
+        })
+        .hint("A tap answers or moves at once, with no Submit.")
+        .into(),
     ];
     let explain = |missing: &Equipment| Block::Text(missing.to_string().into(), Tone::Accent);
     blocks.extend(facts.environment.missing.iter().map(explain));

@@ -13,6 +13,7 @@ pub fn hint(table: &Table, winning: &[Position], step: u8) -> String {
         return "No move wins here. Play on, and hope for a slip.".to_owned();
     };
     match step {
+        1 if table.rules().is_graded() => "Some moves here may be better than others.".to_owned(),
         1 => "There is a winning move.".to_owned(),
         2 if table.rules().shape().style != MoveStyle::Roll => where_to_look(table, to),
         _ => format!("The move: {}.", table.after(to).last_move()),

@@ -37,8 +37,11 @@ impl Finished {
         let game = &mut over.game;
         out.change(Change::CountGame(game.clone()));
         game.counted = true;
-        let is_won = game.winner().is_some_and(|side| game.is_human(side));
-        out.play(if is_won { Sound::LevelUp } else { Sound::Wrong });
+        out.play(match game.winner() {
+            Some(side) if game.is_human(side) => Sound::Win,
+            Some(_) => Sound::Wrong,
+            None => Sound::Right,
+        });
         let mut finished = Self {
             marked: over.game.marks,
             game: over.game,

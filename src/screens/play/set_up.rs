@@ -205,6 +205,13 @@ impl SetUp {
 
     fn set_heaps(&mut self, heaps: Vec<u64>) {
         let start = self.rules.start(&heaps);
+        // Coins that are moved up to make room can pass the sizes on offer.
+        if self.rules.shape().track.is_some()
+            && !self.rules.is_quick(&start)
+            && self.rules.is_quick(self.table().position())
+        {
+            return;
+        }
         let heaps = match self.rules.shape().style {
             MoveStyle::Slide | MoveStyle::Flip if self.rules.check_playable(&start).is_err() => {
                 return;

@@ -104,8 +104,9 @@ impl Playing {
             board.caption = caption;
             return Stage::Board(board.wrap(PlayAction::Entry));
         }
-        let mut scene = entry::scene(&self.entry).wrap(PlayAction::Entry);
-        scene.caption = caption;
+        let mut scene = entry::quick_scene(&self.entry, facts.profile.preferences.one_tap)
+            .wrap(PlayAction::Entry);
+        (scene.caption, scene.taker) = (caption, self.game.last_mover());
         scene.title = scoreboard(&self.game, self.game.moves_made());
         Stage::Table(scene)
     }

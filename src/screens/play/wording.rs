@@ -29,10 +29,10 @@ pub fn scoreboard(game: &Game, moves: usize) -> String {
     game.scores(moves).map(line).unwrap_or_default()
 }
 
-/// The stage with the scores over it.
+/// The stage after so many moves, with any scores over it.
 pub fn scored<A>(mut stage: Stage<A>, game: &Game, moves: usize) -> Stage<A> {
     if let Stage::Table(scene) = &mut stage {
-        scene.title = scoreboard(game, moves);
+        (scene.title, scene.taker) = (scoreboard(game, moves), game.mover_of(moves).other());
     }
     stage
 }

@@ -2,16 +2,15 @@
 
 use super::TrainAction;
 use super::header::{level_name, window_marks};
+use super::warm_up::WarmUp;
 use crate::model::drill::{Standing, daily, describe_level};
 use crate::route::{Overlay, Place, Programme};
 use crate::rules::{Rules, RulesSpec};
 use crate::screens::common::{Facts, goal};
-use crate::view::{Block, Control, Icon, Key, Layout, Scene, Screen, Stage, StageId};
+use crate::view::{Block, Control, Icon, Key, Layout, Screen};
 use crate::words::{Prose, count, number};
 
-const HEAPS_ON_SHOW: [u64; 3] = [3, 5, 6];
-
-pub(super) fn screen(stage: StageId, facts: &Facts) -> Screen<TrainAction> {
+pub(super) fn screen(toy: &WarmUp, facts: &Facts) -> Screen<TrainAction> {
     let nim = RulesSpec::nim();
     let standing = facts.profile.standing(&nim);
     let level = level_line(&nim, facts);
@@ -19,7 +18,7 @@ pub(super) fn screen(stage: StageId, facts: &Facts) -> Screen<TrainAction> {
     let mut screen = Screen::new("home", "Train");
     screen.layout = Layout::Hero;
     screen.status = format!("{}. Press Start to begin.", level.plain());
-    screen.show(stage, Stage::Table(Scene::new(&HEAPS_ON_SHOW)));
+    toy.show(&mut screen, TrainAction::WarmUp);
     screen.heading = vec![
         Block::hero("Find the winning move."),
         Block::quiet("One heap a turn, as many as you like.\nTake the last counter to win."),

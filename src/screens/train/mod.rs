@@ -12,6 +12,7 @@ mod run;
 mod source;
 mod summary;
 mod verdict;
+mod warm_up;
 
 use rand_pcg::Pcg64;
 
@@ -21,12 +22,14 @@ use crate::model::explain::WorkingAction;
 use crate::model::play::EntryAction;
 use crate::profile::Change;
 use crate::route::{Place, Programme};
-use crate::view::{Screen, StageId};
+use crate::view::{Screen, Wrap};
 use run::Run;
+use warm_up::{WarmUp, WarmUpAction};
 
 #[derive(Clone, Debug)]
 pub enum TrainAction {
     DismissCourse,
+    WarmUp(WarmUpAction),
     /// An option, counting from 0.
     Pick(usize),
     /// Part of a move on the heaps.
@@ -41,6 +44,8 @@ pub enum TrainAction {
     /// Keeps a right answer's verdict from moving on.
     Stay,
     Work(WorkingAction),
+    /// Swaps an explanation by play for the working in binary.
+    ShowWorking,
     /// Goes to an answer in the review.
     Recall(usize),
     EndReview,
@@ -54,25 +59,42 @@ pub enum TrainAction {
     MoveDown,
 }
 
-#[derive(Default, PartialEq)]
+#[derive(PartialEq)]
 enum View {
-    #[default]
     Home,
     Challenges,
     Run,
 }
 
-#[derive(Default)]
 pub struct Train {
     /// An unfinished run waits behind the home screen, so that Back loses nothing.
     run: Option<Run>,
     view: View,
-    home_stage: StageId,
+    /// A newcomer's two games, and the one that anybody else finds on the home screen.
+    opening: WarmUp,
+    toy: WarmUp,
+}
+
+impl Default for Train {
+    fn default() -> Self {
+        Self {
+            run: None,
+            view: View::Home,
+            opening: WarmUp::for_newcomer(),
+            toy: WarmUp::default(),
+        }
+    }
 }
 
 impl Train {
     fn shown_run(&self) -> Option<&Run> {
         self.run.as_ref().filter(|_| self.view == View::Run)
+    }
+
+    fn is_opening(&self, facts: &Facts) -> bool {
+        // A device that is shared has had its first visit.
+        (facts.profile.is_newcomer() && !facts.roster.is_shared())
+            || (self.opening.is_offering() && facts.profile.course.is_on_offer())
     }
 
     pub fn place(&self) -> Place {
@@ -101,7 +123,7 @@ impl Train {
         if (self.run.as_ref()).is_none_or(|run| run.programme != programme) {
             self.run = Run::start(programme, facts);
         }
-        self.view = View::Run;
+        (self.view, self.opening) = (View::Run, WarmUp::for_newcomer());
         if self.run.is_none() {
             // Any answers still held are damaged, and would wait for ever.
             out.change(Change::FinishReview);
@@ -111,6 +133,10 @@ impl Train {
     pub fn update(&mut self, action: TrainAction, facts: &Facts, out: &mut Outbox) {
         match (action, &mut self.run) {
             (TrainAction::DismissCourse, _) => out.change(Change::DismissCourse),
+            (TrainAction::WarmUp(action), _) => match self.is_opening(facts) {
+                true => self.opening.update(action, out),
+                false => self.toy.update(action, out),
+            },
             (TrainAction::CarryOn, Some(run)) => self.run = run.sequel(facts),
             (action, Some(run)) => run.update(action, facts, out),
             (_, None) => {}
@@ -143,7 +169,8 @@ impl Train {
         match self.shown_run() {
             Some(run) => run.screen(facts),
             None if self.view == View::Challenges => challenges::screen(facts),
-            None => home::screen(self.home_stage, facts),
+            None if self.is_opening(facts) => self.opening.screen(facts).wrap(TrainAction::WarmUp),
+            None => home::screen(&self.toy, facts),
         }
     }
 }

@@ -19,7 +19,9 @@ pub(super) fn open(asking: &Asking, header: &Header, facts: &Facts) -> Screen<Tr
             covered: true,
             ..table::scene(&asking.table)
         },
-        (Some(entry), _) => entry::scene(entry).wrap(TrainAction::Lift),
+        (Some(entry), _) => {
+            entry::quick_scene(entry, facts.profile.preferences.one_tap).wrap(TrainAction::Lift)
+        }
         (None, Some(Reply::Move(to))) => {
             table::preview(&asking.table, Some(&asking.table.after(to)))
         }
@@ -53,7 +55,8 @@ fn around(
             left: left.saturating_sub(facts.time_on(asking.stage)),
             total,
         });
-    let options = options(asking).map(|option| option.enabled(is_open));
+    let one_tap = facts.profile.preferences.one_tap;
+    let options = options(asking, one_tap).map(|option| option.enabled(is_open));
     let options: Vec<Control<TrainAction>> = options.collect();
     let mut submit = Control::new("submit", "Submit", TrainAction::Submit)
         .primary()
@@ -97,7 +100,9 @@ fn around(
             .body
             .push(Block::Buttons(vec![settings.quiet().enabled(is_open)]));
     }
-    screen.footer = vec![submit];
+    screen
+        .footer
+        .extend((!one_tap || asking.entry.is_some()).then_some(submit));
     screen
 }
 
@@ -136,10 +141,10 @@ fn reminders(asking: &Asking, header: &Header) -> impl Iterator<Item = (Prose, T
     std::iter::once(opening).chain(note)
 }
 
-fn options(asking: &Asking) -> impl Iterator<Item = Control<TrainAction>> {
+fn options(asking: &Asking, one_tap: bool) -> impl Iterator<Item = Control<TrainAction>> {
     (1..=9)
         .zip(asking.options())
-        .map(|(digit, reply): (u8, _)| {
+        .map(move |(digit, reply): (u8, _)| {
             let picked = asking.picked.as_ref() == Some(&reply);
             let pick = TrainAction::Pick(usize::from(digit) - 1);
             let label = asking.question.label(&reply);
@@ -147,7 +152,7 @@ fn options(asking: &Asking) -> impl Iterator<Item = Control<TrainAction>> {
                 .key(Key::Digit(digit))
                 .selected(picked);
             // The focus must be able to pass on its way to Submit without dropping a lifted move.
-            option.picks_on_focus = asking.entry.is_none();
+            option.picks_on_focus = asking.entry.is_none() && !one_tap;
             option.confirm = picked.then_some(Action::Own(TrainAction::Submit));
             option
         })

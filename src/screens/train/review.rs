@@ -28,31 +28,31 @@ impl Review {
         if answers.is_empty() && !facts.profile.unreviewed.is_empty() {
             out.change(Change::FinishReview);
         }
-        Self::of(answers, false)
+        Self::of(answers, false, facts)
     }
 
-    pub fn of_misses(misses: Vec<Answer>) -> Option<Self> {
-        Self::of(misses, true)
+    pub fn of_misses(misses: Vec<Answer>, facts: &Facts) -> Option<Self> {
+        Self::of(misses, true, facts)
     }
 
-    fn of(answers: Vec<Answer>, is_of_misses: bool) -> Option<Self> {
+    fn of(answers: Vec<Answer>, is_of_misses: bool, facts: &Facts) -> Option<Self> {
         Some(Self {
-            marking: Marking::new(answers.first()?.clone(), StageId::default(), false),
+            marking: Marking::new(answers.first()?.clone(), StageId::default(), false, facts),
             answers,
             at: 0,
             is_of_misses,
         })
     }
 
-    pub fn show(&mut self, index: usize) {
+    pub fn show(&mut self, index: usize, facts: &Facts) {
         if let Some(answer) = self.answers.get(index) {
-            self.marking = Marking::new(answer.clone(), StageId::default(), false);
+            self.marking = Marking::new(answer.clone(), StageId::default(), false, facts);
             self.at = index;
         }
     }
 
-    pub fn step_on(&mut self) {
-        self.show(self.at + 1);
+    pub fn step_on(&mut self, facts: &Facts) {
+        self.show(self.at + 1, facts);
     }
 
     pub fn is_at_last(&self) -> bool {
@@ -68,7 +68,7 @@ impl Review {
             countdown: None,
         };
         let next = if self.is_at_last() { "Finish" } else { "Next" };
-        let recap = self.answers.get(self.at).map(recap);
+        let recap = self.answers.get(self.at).and_then(recap);
         let mut screen = self.marking.screen(bar, recap, next, facts);
         screen.title = "Review".into();
         let shortcuts = self.shortcuts();
@@ -95,15 +95,8 @@ impl Review {
     }
 }
 
-/// What was asked and answered, as the player may have forgotten by now.
-fn recap(answer: &Answer) -> String {
+/// What was asked, unless it was the usual question, as the player may have forgotten by now.
+fn recap(answer: &Answer) -> Option<String> {
     let question = &answer.question;
-    let chosen = (answer.reply.as_ref()).map_or_else(
-        || "You gave no answer.".to_owned(),
-        |reply| format!("You chose “{}”.", question.label(reply)),
-    );
-    match question.kind {
-        Kind::Move => chosen,
-        kind => format!("{} {chosen}", kind.prompt()),
-    }
+    (question.kind != Kind::Move).then(|| question.prompt().to_owned())
 }

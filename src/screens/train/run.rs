@@ -23,6 +23,9 @@ use crate::view::{MOVE_TIME, Mark, Screen};
 /// The pause after an answer that is not a move.
 const BEAT: Duration = Duration::from_millis(350);
 
+/// So many right answers in a row are marked.
+const LONG_RUN: usize = 5;
+
 enum Phase {
     /// What comes next is chosen in [`Run::proceed`], once the last answer has been kept.
     Between,
@@ -79,7 +82,12 @@ impl Run {
     pub fn update(&mut self, action: TrainAction, facts: &Facts, out: &mut Outbox) {
         use TrainAction::*;
         match (action, &mut self.phase) {
-            (Pick(option), Phase::Asking(asking)) => asking.pick(option),
+            (Pick(option), Phase::Asking(asking)) => {
+                asking.pick(option);
+                if facts.profile.preferences.one_tap && asking.picked.is_some() {
+                    self.submit(facts, out);
+                }
+            }
             (Submit | Lift(EntryAction::Confirm), Phase::Asking(asking))
                 if asking.picked.is_some() =>
             {
@@ -98,19 +106,22 @@ impl Run {
                 self.end_phase(out);
             }
             (TimeOut, _) => self.submit(facts, out),
-            (Next, _) => self.go_on(out),
+            (Next, _) => self.go_on(facts, out),
             (Stay, Phase::Verdict(marking)) => marking.stay(),
             (Work(action), Phase::Verdict(marking) | Phase::Review(Review { marking, .. })) => {
                 marking.work(action);
             }
-            (Recall(index), Phase::Review(review)) => review.show(index),
+            (ShowWorking, Phase::Verdict(marking) | Phase::Review(Review { marking, .. })) => {
+                marking.show_working()
+            }
+            (Recall(index), Phase::Review(review)) => review.show(index, facts),
             (EndReview, Phase::Review(_)) => self.end_phase(out),
             // Answers that have not been shown stay held, so that a second Escape loses nothing.
             (Stop, Phase::Review(review)) if !review.is_at_last() => self.phase = Phase::Summary,
             (Stop, Phase::Summary) => {}
             (Stop, Phase::Moving(..)) => {
                 self.stopping = true;
-                self.go_on(out);
+                self.go_on(facts, out);
             }
             (Stop, _) => {
                 self.stopping = true;
@@ -181,7 +192,14 @@ impl Run {
             }
             (Phase::Verdict(marking), _) => {
                 let next = if self.stopping { "Finish" } else { "Next" };
-                marking.screen(self.header.activity(), None, next, facts)
+                let run = Some(self.results.run_length())
+                    .filter(|&it| it > 0 && it.is_multiple_of(LONG_RUN));
+                marking.screen(
+                    self.header.activity(),
+                    run.map(|length| format!("{length} in a row.")),
+                    next,
+                    facts,
+                )
             }
             (Phase::Review(review), _) => review.screen(facts),
             (Phase::Judgement(announcement), Some(rules)) => announcement.screen(rules, facts),
@@ -206,24 +224,24 @@ impl Run {
         self.phase = Phase::Moving(asking.clone(), shown);
     }
 
-    fn go_on(&mut self, out: &mut Outbox) {
+    fn go_on(&mut self, facts: &Facts, out: &mut Outbox) {
         match &mut self.phase {
             Phase::Asking(_) | Phase::Summary => {}
             Phase::Moving(asking, Some(answer)) => {
-                out.play(if answer.right {
-                    Sound::Right
-                } else {
-                    Sound::Wrong
+                out.play(match self.results.run_length() {
+                    _ if !answer.right => Sound::Wrong,
+                    length if length.is_multiple_of(LONG_RUN) => Sound::Run,
+                    _ => Sound::Right,
                 });
                 self.header.add(mark(answer.right));
                 self.phase = if answer.purpose.skips_verdicts() {
                     Phase::Between
                 } else {
                     let move_on = asking.settings.move_on;
-                    Phase::Verdict(Marking::new(answer.clone(), asking.stage, move_on))
+                    Phase::Verdict(Marking::new(answer.clone(), asking.stage, move_on, facts))
                 };
             }
-            Phase::Review(review) if !review.is_at_last() => review.step_on(),
+            Phase::Review(review) if !review.is_at_last() => review.step_on(facts),
             _ => self.end_phase(out),
         }
     }
@@ -269,7 +287,7 @@ impl Run {
                 summary::copy_result(line, out);
             }
             (TrainAction::ReviewMisses, Source::Round(round)) => {
-                let review = Review::of_misses(round.misses_to_review());
+                let review = Review::of_misses(round.misses_to_review(), facts);
                 self.phase = review.map_or(Phase::Summary, Phase::Review);
             }
             (action, Source::Round(round)) => round.update(action, facts, out),

@@ -5,11 +5,13 @@ use rand_pcg::Pcg64;
 
 use super::asking::Asking;
 use super::rounds::{Aimed, ClassSet, Contest, Placing, Round};
-use crate::model::drill::{self, Kind, Purpose, Question, Settings, TimePressure, daily};
+use crate::model::drill::{self, Kind, Purpose, Question, Reply, Settings, TimePressure, daily};
 use crate::profile::{Change, Practice, Profile, Timed};
 use crate::route::Programme;
 use crate::rules::{Position, Rules, RulesSpec};
 use crate::screens::common::{Facts, Outbox};
+
+const FIRST_QUESTION_TRIES: usize = 40;
 
 /// The programme that is run for one that was asked for. A daily ten gets its date, which its link
 /// then keeps through midnight.
@@ -115,7 +117,23 @@ impl Source {
         };
         match self {
             Self::Ladder(rules) => {
-                drill::next_question(rules.spec(), level(rules.spec()), &settings, previous, rng)
+                // The very first question has a move to find.
+                let is_first = profile.history().count() == 0 && previous.is_none();
+                let is_fit = |question: &Question| {
+                    !is_first || question.right_reply() != Some(&Reply::NoWinningMove)
+                };
+                let ask = || {
+                    drill::next_question(
+                        rules.spec(),
+                        level(rules.spec()),
+                        &settings,
+                        previous,
+                        rng,
+                    )
+                };
+                std::iter::from_fn(ask)
+                    .take(FIRST_QUESTION_TRIES)
+                    .find(is_fit)
             }
             Self::Practice => profile.due_practice(facts.now).find_map(|item| {
                 let question = practise(item, rng);

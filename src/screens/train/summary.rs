@@ -28,6 +28,11 @@ pub(super) struct Results {
 }
 
 impl Results {
+    /// How many of the latest answers in a row were right.
+    pub fn run_length(&self) -> usize {
+        self.right.iter().rev().take_while(|&&right| right).count()
+    }
+
     pub fn add(&mut self, answer: &Answer) {
         self.right.push(answer.right);
         self.millis += u64::from(answer.millis);

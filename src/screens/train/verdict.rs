@@ -22,8 +22,11 @@ pub(super) struct Marking {
 
 impl Marking {
     /// The working of a miss plays. That of a right answer stands finished, ready to be replayed.
-    pub fn new(answer: Answer, stage: StageId, move_on: bool) -> Self {
-        let working = Working::of_answer(&answer);
+    pub fn new(answer: Answer, stage: StageId, move_on: bool, facts: &Facts) -> Self {
+        let by_play = (!facts.profile.has_met_binary())
+            .then(|| Working::by_play(&answer))
+            .flatten();
+        let working = by_play.unwrap_or_else(|| Working::of_answer(&answer));
         Self {
             working: if answer.right {
                 working.finished()
@@ -39,6 +42,11 @@ impl Marking {
 
     pub fn stay(&mut self) {
         self.moves_on = false;
+    }
+
+    pub fn show_working(&mut self) {
+        self.stay();
+        (self.working, self.stepping) = (Working::of_answer(&self.answer), false);
     }
 
     pub fn work(&mut self, action: WorkingAction) {
@@ -66,7 +74,15 @@ impl Marking {
             (false, None) if self.answer.purpose.allows_passing() => ("Passed", Tone::Plain),
             (false, None) => ("Out of time", Tone::Wrong),
         };
-        let remarks: Vec<String> = lead.into_iter().chain(self.answer.explanation()).collect();
+        // A right answer is named by the working's own heading.
+        let chosen = self.answer.reply.as_ref().filter(|_| !self.answer.right);
+        let chosen =
+            chosen.map(|reply| format!("You chose “{}”.", self.answer.question.label(reply)));
+        let reason = self
+            .answer
+            .explanation()
+            .filter(|_| !self.working.is_by_play());
+        let remarks: Vec<String> = [lead, chosen, reason].into_iter().flatten().collect();
         let remarks = remarks.join(" ");
         let mut panel = vec![Block::Heading(word.into(), Rank::Title, tone)];
         // Further down the tree, the remarks would be about another position.
@@ -84,9 +100,14 @@ impl Marking {
         screen.bar = Bar::Activity(bar);
         working::show(&mut screen, self.stage, &self.working, TrainAction::Work);
         screen.body = vec![Block::Panel(panel)];
+        let working = Control::new("show-working", "Show the working", TrainAction::ShowWorking);
+        let mut further = Vec::from_iter(self.working.is_by_play().then(|| working.quiet()));
         if !self.answer.right {
-            screen.body.push(Block::Buttons(self.ways_to_improve()));
+            further.extend(self.ways_to_improve());
         }
+        screen
+            .body
+            .extend((!further.is_empty()).then_some(Block::Buttons(further)));
         screen.footer = working::controls(&self.working, TrainAction::Work);
         screen.footer.push(next_button(next));
         if self.moves_on && !self.working.is_searching() && !facts.environment.screen_reader {
@@ -112,7 +133,9 @@ impl Marking {
             Control::link("play-position", "Play it out", place).quiet()
         };
         let play = table_of(&self.answer.question).map(set_up);
-        let lesson = named_trap(&self.answer).map(lesson_link);
+        let lesson = named_trap(&self.answer)
+            .filter(|_| !self.working.is_by_play())
+            .map(lesson_link);
         lesson.into_iter().chain(play).collect()
     }
 }

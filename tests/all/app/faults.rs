@@ -15,7 +15,7 @@ use super::harness::Harness;
 #[test]
 fn with_no_gamepad_service_it_says_so_and_plays() {
     let mut game = Harness::new();
-    pads::listen(None, game.resource::<Inbox>());
+    pads::listen(None, game.resource::<Inbox>(), &pads::Rumble::default());
     game.click("settings");
     let settings = format!("{:?}", Outline::of(game.screen()));
     assert!(settings.contains("gamepads will not respond"), "{settings}");

@@ -90,6 +90,7 @@ impl Harness {
             window,
             folder,
         };
+        harness.profile().course.finish_opening();
         harness.frames(3);
         harness
     }

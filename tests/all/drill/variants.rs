@@ -41,7 +41,8 @@ fn every_ruleset() -> impl Iterator<Item = RulesSpec> {
 
 fn check_form(question: &Question) {
     assert!(question.is_sound(), "{question:?}");
-    assert_eq!(question.options.last().unwrap().reply, Reply::NoWinningMove);
+    let may_be_lost = question.options.last().unwrap().reply == Reply::NoWinningMove;
+    assert_eq!(may_be_lost, !question.rules_played().unwrap().is_graded());
     let labels: BTreeSet<String> = (question.options.iter())
         .map(|offer| question.label(&offer.reply))
         .collect();
@@ -51,6 +52,12 @@ fn check_form(question: &Question) {
 
 fn check_by_search(spec: &RulesSpec, levels: &[u64]) {
     let rules = Rules::new(spec).unwrap();
+    // The best moves of these are checked against their tables.
+    if rules.is_graded() {
+        return run(spec, 2, &Settings::default(), 8, 2)
+            .iter()
+            .for_each(check_form);
+    }
     let mut search = Search {
         rules: rules.clone(),
         known: HashMap::new(),
@@ -129,7 +136,7 @@ fn every_ladder_rises_to_a_top_that_can_be_asked() {
         let levels: BTreeSet<String> = (1..=last.min(12))
             .map(|level| describe_level(&spec, level, &settings))
             .collect();
-        assert!(last >= 5 && levels.len() as u64 == last.min(12), "{spec:?}");
+        assert!(last >= 4 && levels.len() as u64 == last.min(12), "{spec:?}");
         let described =
             [last - 1, last, u64::MAX].map(|level| describe_level(&spec, level, &settings));
         assert!(
@@ -144,7 +151,7 @@ fn every_ladder_rises_to_a_top_that_can_be_asked() {
 
 #[test]
 fn about_a_quarter_of_positions_are_lost_under_every_ruleset() {
-    for spec in every_ruleset() {
+    for spec in every_ruleset().filter(|spec| !Rules::new(spec).unwrap().is_graded()) {
         let lost = share(&run(&spec, 3, &Settings::default(), 60, 5), is_lost);
         assert!((0.1..0.45).contains(&lost), "{spec:?}: {lost}");
     }

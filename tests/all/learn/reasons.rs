@@ -43,7 +43,9 @@ fn every_ruleset_gives_a_formula_with_its_numbers_or_branches_to_step_into() {
                 .winning_moves(&from)
                 .pop()
                 .or(rules.moves(&from).last());
-            from = next.filter(|to| !rules.is_over(to)).unwrap_or(from);
+            from = next
+                .filter(|to| !rules.is_over(to) && rules.odds(to).is_none())
+                .unwrap_or(from);
         }
     }
 }

@@ -26,6 +26,9 @@ fn every_ruleset_refutes_a_miss_and_ends_on_a_winning_move() {
     for variant in variants() {
         let spec = RulesSpec::new(variant.id);
         let rules = Rules::new(&spec).unwrap();
+        if rules.is_graded() {
+            continue;
+        }
         let small: Vec<u64> = rules
             .sizes(&rules.default_start())
             .iter()

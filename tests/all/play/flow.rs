@@ -219,7 +219,10 @@ fn in_every_ruleset_the_hints_beat_the_perfect_opponent_and_the_review_agrees() 
             player.press(&["move-confirm"]);
             player.wait();
         }
-        player.hears("You win. You never let a win go");
+        player.hears(match rules.is_graded() {
+            true => "Every move of yours was the best there was",
+            false => "You win. You never let a win go",
+        });
         player.press(&["Review", "Show the working"]);
         while player.0.press("Next") {}
         player.press(&["Finish", "Done", "Random", "Go first"]);

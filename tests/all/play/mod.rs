@@ -19,7 +19,9 @@ fn rules(id: &str) -> Rules {
 
 /// Those that are played on one board of heaps.
 fn every_heap_game() -> impl Iterator<Item = Rules> {
-    every_ruleset().filter(|rules| !rules.is_sum() && !rules.shape().style.has_squares())
+    every_ruleset().filter(|rules| {
+        !rules.is_sum() && !rules.shape().style.has_squares() && rules.shape().dice.is_empty()
+    })
 }
 
 fn every_ruleset() -> impl Iterator<Item = Rules> {

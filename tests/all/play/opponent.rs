@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use nimsum::model::drill::lures;
 use nimsum::model::play::{Opponent, Thought};
-use nimsum::rules::{Position, Rules, Solver, nim_sum};
+use nimsum::rules::{Cost, Position, Rules, Solver, nim_sum};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
@@ -139,12 +139,15 @@ fn every_strength_plays_every_ruleset_legally_in_small_slices() {
                     rules.is_move(&position, &to),
                     "{rules:?} {position:?} {to:?}"
                 );
-                let threw = judge.wins(&position) && judge.wins(&to);
+                let threw = judge.advance_cost(&position, &to, u64::MAX) != Some(Cost::Nothing);
                 assert!(
                     !(threw && opponent == Opponent::Perfect),
                     "{rules:?} {position:?}"
                 );
-                position = to;
+                position = rules
+                    .odds(&to)
+                    .and_then(|_| rules.moves(&to).next())
+                    .unwrap_or(to);
             }
         }
     }

@@ -25,7 +25,8 @@ fn captions(player: &Player) -> Vec<String> {
 fn move_at_random(player: &mut Player, rng: &mut Pcg64) -> (String, Vec<String>) {
     for _ in 0..1000 {
         let heaps = player.0.screen().scene().unwrap().heaps.clone();
-        if heaps.is_empty() {
+        if player.0.press("Die 2") {
+        } else if heaps.is_empty() {
             let stage = player.0.screen().stage.unwrap();
             let controls = stage.controls();
             player.press(&[&controls[rng.random_range(0..controls.len())].id]);
@@ -39,7 +40,9 @@ fn move_at_random(player: &mut Player, rng: &mut Pcg64) -> (String, Vec<String>)
         if confirm.enabled {
             let looked = captions(player);
             player.press(&["move-confirm"]);
-            return (confirm.label, looked);
+            // The review names the roll, and shows the blocks.
+            let name = confirm.label.replace("Roll die", "Die");
+            return (name.split(", with ").next().unwrap().to_owned(), looked);
         }
     }
     panic!("no move at: {}", player.status());
@@ -57,7 +60,10 @@ fn assert_reviewed_as_played(rules: &Rules, start: &[u64], rng: &mut Pcg64) {
     for (name, looked) in moves {
         let context = format!("{rules:?} from {start:?}: {name}");
         player.hears(&name);
-        if player.0.find("Show the working").is_some() {
+        if player.0.find("Show the working").is_some()
+            && !name.starts_with("Die")
+            && !name.starts_with("Merge")
+        {
             assert_eq!(captions(&player), looked, "{context}");
         }
         // Nim's own working goes through the blocks first.

@@ -50,7 +50,7 @@ fn the_marker_crosses_the_edge_that_was_taken_from() {
 
 #[test]
 fn a_turn_is_the_queens_move_and_then_a_block() {
-    let mut player = begun("blocking-wythoff/5,7");
+    let mut player = begun("blocking-wythoff/5,3,0");
     player.press(&["Square (1, 3)", "Square (1, 0)", "Square (1, 1)"]);
     player.hears("Move to (1, 3), with 1 block");
     player.press(&["move-confirm"]);

@@ -36,7 +36,14 @@ fn a_ruleset_without_a_secret_is_no_solved_game_in_disguise() {
     let mut wythoff = Oracle::new(&rules("wythoff"));
     let mut disguised = Vec::new();
     for rules in variants().flat_map(with_small_parameters) {
-        if rules.secret().is_some() {
+        // A graph of one edge is one heap, and needs no secret.
+        if rules.secret().is_some()
+            || rules
+                .shape()
+                .graph
+                .as_ref()
+                .is_some_and(|it| it.links.len() == 1)
+        {
             continue;
         }
         let heaps = rules.shape().opening.len();

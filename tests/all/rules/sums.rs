@@ -20,7 +20,7 @@ fn a_sum_agrees_with_brute_force_over_the_joint_position() {
         .into_iter()
         .filter(|it| it.check_as_part().is_ok())
         .collect();
-    let part = (prop::sample::select(games), any::<[u8; 4]>()).prop_map(|(rules, draws)| {
+    let part = (prop::sample::select(games), any::<[u8; 6]>()).prop_map(|(rules, draws)| {
         let heaps = *rules.heap_counts().start();
         let most = [9, 4, 2, 1][heaps.min(4) - 1];
         let sizes: Vec<u64> = draws[..heaps]

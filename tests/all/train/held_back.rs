@@ -42,7 +42,7 @@ fn the_judgement_reviews_every_answer() {
         } else {
             "Not this one."
         });
-        player.assert_says("You chose");
+        assert_eq!(player.screen().status.contains("You chose"), result != '+');
         player.hit(Key::Space);
     }
     player.assert_says("Up to level 4.");

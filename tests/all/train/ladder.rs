@@ -128,7 +128,6 @@ fn a_right_answer_moves_on_and_a_miss_waits() {
     let heaps = player.screen().scene().unwrap().spoken();
     player.answer(true);
     player.assert_says(&format!("Level 1. {heaps}. Right. "));
-    player.assert_says("nim-sum");
     player.wait(Duration::from_millis(1400));
     assert_eq!(player.title(), "Verdict");
     player.wait(Duration::from_millis(100));
@@ -143,7 +142,7 @@ fn a_right_answer_moves_on_and_a_miss_waits() {
 
 #[test]
 fn a_miss_gives_the_right_answer_above_the_binary_table() {
-    let mut player = Player::new().started();
+    let mut player = Player::at_level(3, |_| {}).started();
     player.pick(true);
     let mut options = player.options().into_iter();
     let right = options.find(|option| option.selected == Some(true));

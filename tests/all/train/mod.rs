@@ -8,6 +8,7 @@ mod daily;
 mod freehand;
 mod held_back;
 mod ladder;
+mod opening;
 mod placement;
 pub mod player;
 mod plugins;

@@ -49,6 +49,12 @@ fn every_example_plays_a_legal_move_then_rests_and_replays() {
         assert_eq!(driver.next_wake(), None, "{}", variant.id);
         let mut legal = rules
             .moves(from.position())
+            .map(|to| {
+                rules
+                    .odds(&to)
+                    .and_then(|_| rules.moves(&to).last())
+                    .unwrap_or(to)
+            })
             .map(|to| table::spoken(&from.after(&to)));
         assert!(
             before == table::spoken(&from) && legal.any(|it| it == shown(&driver)),

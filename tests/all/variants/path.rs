@@ -69,7 +69,7 @@ fn a_win_marks_its_card_and_offers_the_next() {
             .find("family-0")
             .unwrap()
             .detail
-            .ends_with("✓ 1 of 7 beaten")
+            .ends_with("✓ 1 of 7")
     );
     assert_eq!(
         player.0.find("try-next").unwrap().label,

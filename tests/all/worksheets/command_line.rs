@@ -71,7 +71,7 @@ fn a_variant_s_json_gives_legal_moves_and_the_one_that_wins() {
                     }
                 };
                 assert_eq!(
-                    !solver.wins(&leaves_lost),
+                    !solver.is_wrong(&from, &leaves_lost),
                     line["answer"] == index,
                     "{line}"
                 );

@@ -14,10 +14,25 @@ export function button(page, name) {
   return page.getByRole("button", { name, exact: true }).first();
 }
 
-/** @param {Page} page */
-export async function untilPlaying(page) {
+/**
+ * Waits for the game's first screen, which for a newcomer is the opening.
+ * @param {Page} page
+ */
+export async function untilShown(page) {
   await page.getByRole("status").or(button(page, "Reload")).waitFor();
   assert.equal(await page.getByRole("status").count(), 1, await page.innerText("body"));
+}
+
+/**
+ * The same, and then skips any opening.
+ * @param {Page} page
+ */
+export async function untilPlaying(page) {
+  await untilShown(page);
+  if (await button(page, "Skip the opening games").count()) {
+    await page.keyboard.press("Escape");
+    await button(page, "Start").waitFor();
+  }
 }
 
 /** @param {Page} page */

@@ -2,27 +2,70 @@
 //!
 //! Bevy's own gamepad plugin polls once a frame, so a sleeping game would not hear a press.
 
+use std::sync::{Arc, Mutex};
+
 use bevy::prelude::*;
+use gilrs::ff::{self, BaseEffect, BaseEffectType, EffectBuilder, Repeat, Ticks};
 use gilrs::{Axis, Button, EventType, Gilrs};
 
+use crate::app::events::Perform;
 use crate::app::input::PadEvent;
 use crate::app::platform::{Inbox, Outside};
-use crate::screens::common::Equipment;
+use crate::app::player::Player;
+use crate::app::{schedule::FrameStep, sound};
+use crate::screens::common::{Effect, Equipment};
+
+/// A soft rumble on the gamepad that was last pressed, if it can make one.
+#[derive(Resource, Clone, Default)]
+pub struct Rumble(Arc<Mutex<Option<ff::Effect>>>);
 
 pub(super) fn plugin(app: &mut App) {
     let inbox = app.world().resource::<Inbox>().clone();
-    std::thread::spawn(move || listen(Gilrs::new().ok(), &inbox));
+    let rumble = Rumble::default();
+    app.insert_resource(rumble.clone())
+        .add_systems(Update, shake.in_set(FrameStep::Publish));
+    std::thread::spawn(move || listen(Gilrs::new().ok(), &inbox, &rumble));
 }
 
 /// Returns only if there is no gamepad service.
-pub fn listen(service: Option<Gilrs>, inbox: &Inbox) {
+pub fn listen(service: Option<Gilrs>, inbox: &Inbox, rumble: &Rumble) {
     let Some(mut service) = service else {
         return inbox.post(Outside::Missing(Equipment::Gamepads));
     };
+    let mut held = None;
     loop {
         let event = service.next_event_blocking(None);
+        if let Some(pressed) = event.filter(|it| matches!(it.event, EventType::ButtonPressed(..)))
+            && held.replace(pressed.id) != Some(pressed.id)
+            && let Ok(mut effect) = rumble.0.lock()
+        {
+            let soft = BaseEffect {
+                kind: BaseEffectType::Weak {
+                    magnitude: u16::MAX / 2,
+                },
+                ..default()
+            };
+            *effect = EffectBuilder::new()
+                .add_effect(soft)
+                .gamepads(&[pressed.id])
+                .finish(&mut service)
+                .ok();
+        }
         if let Some(event) = event.and_then(|event| translate(event.event)) {
             inbox.post(Outside::Pad(event));
+        }
+    }
+}
+
+fn shake(mut effects: MessageReader<Perform>, rumble: Res<Rumble>, player: Res<Player>) {
+    for effect in effects.read().filter(|_| !player.preferences.no_vibration) {
+        if let Effect::Sound(cue) = effect.0
+            && let millis @ 1.. = sound::vibration(cue).iter().sum::<u32>()
+            && let Ok(Some(rumble)) = rumble.0.lock().as_deref()
+        {
+            // A gamepad that has been unplugged only misses its shake.
+            _ = (rumble.set_repeat(Repeat::For(Ticks::from_ms(millis))))
+                .and_then(|()| rumble.play());
         }
     }
 }

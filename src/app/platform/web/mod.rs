@@ -48,6 +48,7 @@ extern "C" {
     fn set_sound_on(on: bool);
     #[wasm_bindgen(js_name = playSound)]
     fn play_sound(samples: &[f32], sample_rate: u32);
+    fn vibrate(pattern: &[u32]);
     #[wasm_bindgen(js_name = copyText)]
     fn copy_text(text: &str, confirmation: &str);
     #[wasm_bindgen(js_name = saveFile)]
@@ -132,8 +133,13 @@ fn carry_out_effects(
     }
     for effect in effects.read() {
         match &effect.0 {
-            Effect::Sound(sound) if player.preferences.sound => {
-                play_sound(&sound::samples(*sound), sound::SAMPLE_RATE);
+            Effect::Sound(sound) => {
+                if player.preferences.sound {
+                    play_sound(&sound::samples(*sound), sound::SAMPLE_RATE);
+                }
+                if !player.preferences.no_vibration && !sound::vibration(*sound).is_empty() {
+                    vibrate(sound::vibration(*sound));
+                }
             }
             Effect::Copy { text, confirmation } => copy_text(text, confirmation),
             Effect::SaveFile { name, contents } => save_file(name, contents.as_bytes()),
@@ -146,7 +152,6 @@ fn carry_out_effects(
             Effect::AskToKeepSave => ask_to_keep_save(),
             Effect::RememberWarning => remember_warning(),
             Effect::Install => install(),
-            Effect::Sound(_) => {}
         }
     }
 }

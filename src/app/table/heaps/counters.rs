@@ -90,6 +90,10 @@ impl Counter {
         let power = palette.block(self.part_size.ilog2());
         let tint = match self.look {
             Look::Plain if self.is_red => palette.red_counter,
+            // Every other five is a shade paler, so that a heap reads without counting.
+            Look::Plain if self.value() == 1 && !self.is_chip && self.id.ordinal / 5 % 2 == 1 => {
+                palette.place(0).lerp_to_gamma(palette.shine, 0.42)
+            }
             Look::Plain => palette.place(self.value().ilog10()),
             Look::Picked | Look::Arriving => palette.picked_counter,
             Look::Power => power,

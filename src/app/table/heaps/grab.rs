@@ -68,6 +68,9 @@ pub(super) fn follow_pointer(
             if held.sent.replace(left) != Some(left) {
                 canvas.send(grab.to(left));
             }
+            if let Some(release) = scene.release.clone().filter(|_| !pointer.down) {
+                canvas.send(release);
+            }
             *drag = pointer.down.then_some(held);
         } else if let Some(point) = pointer.hover {
             hovered = Some((heap.key, fresh().size_left(point.y)));

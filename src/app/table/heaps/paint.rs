@@ -63,6 +63,7 @@ pub(in crate::app::table) fn paint_heaps(
             let would_go = |(key, left)| key == heap.key && counter.below >= left;
             if counter.look == Look::Plain && hovered.is_some_and(would_go) {
                 pose.tint = pose.tint.lerp_to_gamma(palette.shine, 0.4);
+                pose.place.y -= (single * 0.35).min(6.0);
             }
             let worth = worths.iter().find(|(below, _)| *below == counter.below);
             if let Some(&(below, wins)) = worth.filter(|_| !is_leaving) {
@@ -80,7 +81,8 @@ pub(in crate::app::table) fn paint_heaps(
     for (_, pose, _) in &posed {
         coin.stamp(&mut mesh, palette, pose);
     }
-    canvas.add(mesh);
+    // A counter in the air stays off the caption and the heading.
+    canvas.ui.painter_at(panes.table().expand(3.0)).add(mesh);
 
     for (counter, pose, single) in &posed {
         labels::paint_on_rim(canvas, counter, pose, *single);

@@ -13,6 +13,7 @@ use crate::app::table::motion::{Leaving, Motion, Path, Pose};
 use crate::app::table::panes::Panes;
 use crate::app::view::Look;
 use crate::app::view::Shown;
+use crate::model::play::Side;
 use crate::screens::common::{Effect, Sound};
 
 /// A counter that was on the table before the scene changed.
@@ -87,10 +88,17 @@ pub(in crate::app::table) fn place_heaps(
         let components = (HeapEntity { key, size }, motion);
         commands.entity(parent).insert(components);
         let grew = size > old_sizes.get(&key).copied().unwrap_or(0);
+        let shrank = size < old_sizes.get(&key).copied().unwrap_or(0);
         for (index, &counter) in stack.counters.iter().enumerate() {
             let pose = counter.resting_pose(&theme.palette, heap, index, scale);
             if let Some(old) = unclaimed.remove(&(key, counter.id)) {
-                let motion = old.motion.redirected(pose);
+                let motion = match shrank && old.motion.pose() == pose {
+                    true => Motion::settle(
+                        pose,
+                        scale.thickness * 0.5 * (index + 1) as f32 / stack.counters.len() as f32,
+                    ),
+                    false => old.motion.redirected(pose),
+                };
                 commands.entity(old.entity).insert((counter, motion));
             } else if grew && counter.look != Look::Arriving {
                 gained.push(NewCounter {
@@ -124,19 +132,25 @@ pub(in crate::app::table) fn place_heaps(
     // Top counters go first, and those of a heap that is thrown away whole go last.
     taken.sort_by_key(|(heap_goes, old)| (*heap_goes, old.motion.pose().place.y.ord()));
     let taken = taken.into_iter().map(|(_, old)| old).collect();
-    play_move(&mut commands, taken, gained, &springs.0);
+    let edge = if scene.taker == Side::Player {
+        panes.table().left()
+    } else {
+        panes.table().right()
+    };
+    play_move(&mut commands, taken, gained, &springs.0, edge);
     commands.insert_resource(Arrangements(arrangements));
 }
 
-/// Taken counters fly to heaps that grew, or else off the table. Other gained ones come from
-/// the `springs`, or drop in.
+/// Taken counters fly to heaps that grew, or else slide together to the table's `edge`. Other gained
+/// ones come from the `springs`, or drop in.
 fn play_move(
     commands: &mut Commands,
     mut taken: Vec<OldCounter>,
     gained: Vec<NewCounter>,
     springs: &[Pose],
+    edge: f32,
 ) {
-    let (leaving, arriving) = (taken.len(), gained.len());
+    let arriving = gained.len();
     for (index, new) in gained.into_iter().enumerate() {
         let value = new.counter.value();
         let motion = match taken.iter().position(|old| old.value == value) {
@@ -154,10 +168,10 @@ fn play_move(
         let motion = motion.staggered(index, arriving);
         commands.spawn((new.counter, motion, ChildOf(new.heap)));
     }
-    for (index, old) in taken.into_iter().enumerate() {
+    for old in taken {
         let from = old.motion.pose();
-        let away = from.shifted(vec2(-1.9, -0.5) * from.width).unseen();
-        let motion = Motion::new(from, away, Path::Arc).staggered(index, leaving);
+        let away = from.shifted(vec2(edge - old.heap_place.x, 0.0)).unseen();
+        let motion = Motion::new(from, away, Path::Slide);
         commands.entity(old.entity).insert((Leaving, motion));
     }
 }

@@ -41,9 +41,14 @@ pub(super) fn paint_squares(
             .rows
             .iter()
             .for_each(|row| paint_row(canvas, grid, row));
-        if let Some(hovered) =
-            touch::follow_pointer(canvas, (board, tiling), grid, floor, &mut press)
-        {
+        if let Some(hovered) = touch::follow_pointer(
+            canvas,
+            (board, tiling),
+            grid,
+            floor,
+            scene.release.as_ref(),
+            &mut press,
+        ) {
             canvas.add(outline(
                 grid.rect(hovered).shrink(1.0),
                 7.0,

@@ -4,7 +4,7 @@ use egui::{Id, Pos2, Rect};
 
 use super::grid::Grid;
 use crate::app::draw::Canvas;
-use crate::app::view::{Square, Tile, Tiling};
+use crate::app::view::{Action, Square, Tile, Tiling};
 
 /// How far a touch may miss a square that has a control, and still mean it.
 const FINGER: f32 = 12.0;
@@ -23,6 +23,7 @@ pub(super) fn follow_pointer(
     (board, tiling): (usize, &Tiling),
     grid: Grid,
     floor: Rect,
+    release: Option<&Action>,
     press: &mut Option<Press>,
 ) -> Option<Square> {
     for tile in &tiling.tiles {
@@ -61,6 +62,7 @@ pub(super) fn follow_pointer(
             canvas.send(drag.to([held.from, tile.square]));
         }
     }
+    let release = release.filter(|_| held.is_some() && !pointer.down);
     match held {
         Some(held) if pointer.down => *press = Some(held),
         Some(Press { from, to: None, .. }) => {
@@ -71,5 +73,8 @@ pub(super) fn follow_pointer(
         }
         _ => {}
     }
+    release
+        .into_iter()
+        .for_each(|action| canvas.send(action.clone()));
     pointer.hover.and_then(meant).map(|tile| tile.square)
 }

@@ -53,6 +53,15 @@ pub fn explain(question: &Question, reply: &Reply, trap: Trap) -> String {
 fn wrong_move(heaps: &[u64], to: &[u64], trap: Trap) -> String {
     let (sum, after) = (nim_sum(heaps), nim_sum(to));
     let leaves = leaves(to);
+    // One of several equal heaps is neither the biggest nor the smallest.
+    let name = |lure: Trap| match (lure, Take::between(heaps, to)) {
+        (Trap::ClearBiggest | Trap::ClearSmallest, Some(take))
+            if heaps.iter().filter(|&&size| size == take.size).count() > 1 =>
+        {
+            format!("Clearing {}", heap_name(take.heap))
+        }
+        _ => lure.name().to_owned(),
+    };
     match trap {
         Trap::FalseWin => format!("The nim-sum is already 0, so no move wins. This one {leaves}."),
         Trap::WrongHeap => {
@@ -71,9 +80,9 @@ fn wrong_move(heaps: &[u64], to: &[u64], trap: Trap) -> String {
         ),
         lure if sum == 0 => format!(
             "{} {leaves}. It was 0 already, so no move wins.",
-            lure.name()
+            name(lure)
         ),
-        lure => format!("{} {leaves}, so your opponent wins.", lure.name()),
+        lure => format!("{} {leaves}, so your opponent wins.", name(lure)),
     }
 }
 

@@ -22,7 +22,9 @@ impl Ladder {
     pub fn new(rules: &Rules, settings: &Settings) -> Self {
         let counts = rules.heap_counts();
         let mut base = first_rung(rules, fewest_heaps(rules));
-        let step = (base.size / 2).max(2);
+        // On a track or a graph, one size more makes many more positions.
+        let is_board = rules.shape().track.is_some() || rules.shape().graph.is_some();
+        let step = if is_board { 1 } else { (base.size / 2).max(2) };
         let most_heaps = (*counts.end())
             .min(settings.most_heaps as usize)
             .min(rules.shape().most_drilled);

@@ -9,7 +9,7 @@ mod tree;
 use super::Players;
 use super::script::{Conclusion, Diagram, Script};
 use crate::model::drill::Kind;
-use crate::model::play::{Pieces, Table};
+use crate::model::play::{Pieces, Side, Table};
 use crate::rules::{Position, Solver};
 use crate::words::{capitalised, in_sentence};
 
@@ -145,7 +145,9 @@ fn refute(script: &mut Script, table: &Table, reply: Option<&Position>) {
     };
     script.show(table.clone(), format!("That move lets {other} win."));
     script.show(lifting(table, &next), format!("The reply: {label}."));
+    script.taker = Side::Opponent;
     script.show(next, &outcome);
+    script.taker = Side::Player;
     script.reply = format!("The reply to that move: {label}. {outcome}");
 }
 
