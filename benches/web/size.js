@@ -5,7 +5,7 @@ import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { untilPlaying } from "../../tests/browser/support/mirror.js";
 import { builtFile, launchBrowser, openSite } from "../../tests/browser/support/site.js";
 
-const BROTLI_LIMIT = 3_900_000;
+const BROTLI_LIMIT = 3_400_000;
 
 /** @type {Map<string, { body: Buffer, requests: number }>} */
 const served = new Map();

@@ -1,6 +1,7 @@
 // Every Chromium test, one after another in one browser, since drawing in software is heavy.
 
 import "./page.js";
+import "./opening.js";
 import "./drill.js";
 import "./reach.js";
 import "./history.js";

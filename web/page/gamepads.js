@@ -55,10 +55,13 @@ export function vibrate(pattern) {
   const duration = pattern.reduce((sum, time) => sum + time, 0);
   for (const pad of pads) {
     // Another effect may cut this one short, which is no fault.
-    pad.vibrationActuator?.playEffect("dual-rumble", { duration, weakMagnitude: 0.5 }).catch(() => {});
+    pad.vibrationActuator
+      ?.playEffect("dual-rumble", { duration, weakMagnitude: 0.5 })
+      .catch(() => {});
   }
   // A browser refuses, with a complaint, until the page has been touched.
-  if (pads.length === 0 && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([...pattern]);
+  if (pads.length === 0 && navigator.userActivation?.hasBeenActive)
+    navigator.vibrate?.([...pattern]);
 }
 
 function connectedPads() {

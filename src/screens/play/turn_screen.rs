@@ -34,6 +34,8 @@ impl Playing {
         let position = game.table().position();
         let has_token = !on_board && rules.pass_unspent(position).is_some();
         let note = rules.note(position).filter(|_| !has_token);
+        // The marker and the blocks are plain to see, and are only read out.
+        let is_on_show = rules.shape().graph.is_some() || rules.shape().style == MoveStyle::Block;
 
         let mut screen = Screen::new(format!("game-{}", self.stage.0), "Game");
         screen.status = if self.computer.is_none() && (self.entry.is_begun() || hint.is_some()) {
@@ -53,7 +55,7 @@ impl Playing {
         screen.first_focus = stage.controls().first().map(|control| control.id.clone());
         screen.show(self.stage, stage);
         screen.send_after(self.wait(), PlayAction::Continue);
-        let notes = [note, live].into_iter().flatten();
+        let notes = [note.filter(|_| !is_on_show), live].into_iter().flatten();
         screen
             .body
             .extend(notes.map(|note| Block::Text(note.into(), Tone::Accent)));

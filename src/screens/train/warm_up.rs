@@ -193,9 +193,9 @@ impl WarmUp {
                 "Take the last counter.",
                 "Tap a counter to take it, and any above it.",
             ),
-            (_, Turn::Own) => ("Now win this one.", "This time the computer is trying."),
+            (_, Turn::Own) => ("Now try this one.", "This time the computer is trying."),
             (Round::Gift, _) => ("Take the last counter.", "The computer’s turn."),
-            _ => ("Now win this one.", "The computer’s turn."),
+            _ => ("Now try this one.", "The computer’s turn."),
         };
         let mut screen = Screen::new(
             if self.is_offering() {

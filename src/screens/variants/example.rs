@@ -44,7 +44,7 @@ impl ExampleMove {
     /// The whole move in words.
     pub fn spoken(&self) -> String {
         let (rules, made) = (self.table.rules(), self.next.last_move());
-        match rules.is_sum() {
+        match rules.is_sum() || rules.shape().graph.is_some() || rules.shape().track.is_some() {
             true => format!("Example:\n{made}"),
             false => format!(
                 "Example, from {}:\n{made}",

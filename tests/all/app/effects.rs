@@ -72,6 +72,19 @@ fn an_export_dialog_filters_by_extension_and_the_outcome_is_told() {
         assert!(read(&folder.join("arguments")).contains(filter), "{filter}");
         assert!(read(&chosen).contains("nim"));
     }
+    game.open("#/variants/blocking-wythoff/map/1,3");
+    assert!(export(&mut game, "map-csv").starts_with("Saved to"));
+    let values = read(&chosen);
+    assert!(
+        values.starts_with("B \\ A,0,1,2,") && values.contains("\r\n0,-2,-1,0,"),
+        "{values}"
+    );
+    assert!(export(&mut game, "map-png").starts_with("Saved to"));
+    let picture = png::Decoder::new(std::io::Cursor::new(fs::read(&chosen).unwrap()));
+    let (width, height) = picture.read_info().unwrap().info().size();
+    assert!(width == height && width >= 1024);
+
+    game.open("#/progress/backup");
     fs::remove_file(&chosen).unwrap();
     fs::create_dir(&chosen).unwrap();
     assert!(export(&mut game, "export").starts_with("Could not save"));

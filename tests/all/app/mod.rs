@@ -14,6 +14,7 @@ mod harness;
 mod ink;
 mod keyboards;
 mod layout;
+mod moments;
 mod monkey;
 #[cfg(target_os = "linux")]
 mod patience;

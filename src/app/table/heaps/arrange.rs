@@ -168,7 +168,15 @@ fn on_graph(
                 .iter()
                 .map(|&place| cell_at(place, size).expand(2.0))
         };
-        size.y <= area.height()
+        // Vertices lie level with the foot of a cell, about a third of the way up it.
+        let covers = |cell: Rect| {
+            drawing.vertices.iter().any(|&place| {
+                cell.expand(4.0)
+                    .contains(cell_at(place, size).lerp_inside(vec2(0.5, 0.68)))
+            })
+        };
+        (drawing.graph.directed || !cells().any(covers))
+            && size.y <= area.height()
             && cells()
                 .enumerate()
                 .all(|(index, cell)| !cells().take(index).any(|other| other.intersects(cell)))

@@ -52,7 +52,9 @@ pub(in crate::app::table) fn paint_heaps(
             canvas.add(Shape::ellipse_stroke(base.place.to_pos2(), radii, line));
             continue;
         };
-        coin.stamp_shadow(&mut mesh, &base);
+        if heap.size > 0 {
+            coin.stamp_shadow(&mut mesh, &base);
+        }
         let mut in_scene =
             boards().flat_map(|(board, it)| board.heaps.iter().map(|shown| (shown, it.scale)));
         let in_scene = in_scene.find(|(shown, _)| shown.key == heap.key);
@@ -73,18 +75,19 @@ pub(in crate::app::table) fn paint_heaps(
                 }
                 marked.push((pose, below, wins));
             }
-            posed.push((counter, pose, single));
+            posed.push((counter, pose, single, is_leaving));
         }
     }
-    // Lower counters go first, so that each covers the face of the one beneath.
-    posed.sort_by(|(_, a, _), (_, b, _)| b.place.y.total_cmp(&a.place.y));
-    for (_, pose, _) in &posed {
+    // Lower counters go first, so that each covers the face of the one beneath. Those that are
+    // leaving pass in front of the other heaps.
+    posed.sort_by(|a, b| a.3.cmp(&b.3).then(b.1.place.y.total_cmp(&a.1.place.y)));
+    for (_, pose, ..) in &posed {
         coin.stamp(&mut mesh, palette, pose);
     }
     // A counter in the air stays off the caption and the heading.
     canvas.ui.painter_at(panes.table().expand(3.0)).add(mesh);
 
-    for (counter, pose, single) in &posed {
+    for (counter, pose, single, _) in &posed {
         labels::paint_on_rim(canvas, counter, pose, *single);
     }
     for (board, arrangement) in boards() {

@@ -170,8 +170,14 @@ fn stacked<'a>(
         None => (shared * 0.7).min(room.width() + 30.0),
     };
     let mut rest = column().within(shared - least_stage - body.height);
-    // The stage gives up a quarter of its share if that saves the body from scrolling.
-    let give = least_stage * 0.25;
+    // The stage gives up some of its share if that saves the body from scrolling. A crowded one
+    // can spare less.
+    let give = least_stage
+        * if least_stage > shared * 0.6 && screen.scene().is_some() {
+            0.1
+        } else {
+            0.25
+        };
     rest.give = give;
     if screen.layout == Layout::Hero {
         rest.align = Align::Center;

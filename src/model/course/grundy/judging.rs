@@ -53,7 +53,7 @@ impl Attempt {
         };
         let option = |to: &Position| match **to {
             [a, b] => format!(
-                "{a} and {b} ({})",
+                "two rows, {a} and {b}, worth {} together",
                 xor(&[self.value_of(&[a]), self.value_of(&[b])])
             ),
             _ => to.first().unwrap_or(&0).to_string(),
@@ -63,7 +63,13 @@ impl Attempt {
             options => format!(
                 "From {} you can leave {}. {asked}",
                 self.at,
-                or_list(options.iter().map(option))
+                options.iter().map(option).collect::<Vec<_>>().join(
+                    if options.iter().any(|to| to.len() > 1) {
+                        "; or "
+                    } else {
+                        " or "
+                    }
+                )
             ),
         })
     }
