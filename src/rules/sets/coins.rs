@@ -71,8 +71,10 @@ impl Ruleset for Coins {
         Some(match self.track {
             // Each strip is searched alone.
             Track::Lanes => ways(2),
+            // Every move of a lone coin is open, which makes its positions count double.
+            Track::Star(1) => ways(1).powi(heaps as i32) * 2.0,
             Track::Star(coins) => ways(coins).powi(heaps.div_ceil(coins) as i32) * 0.7,
-            Track::Plane { .. } => size.powi(4) / 2.0,
+            Track::Plane { .. } => size.powi(4) * 0.9,
         })
     }
 }

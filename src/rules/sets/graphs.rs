@@ -98,7 +98,7 @@ impl Ruleset for Digraph {
 
     /// A heap gains one counter for every two or more that its neighbours lose.
     fn most_positions(&self, heaps: usize, size: f64) -> Option<f64> {
-        Some((1.5 * size + 1.0).powi(heaps as i32))
+        Some((1.7 * size + 1.0).powi(heaps as i32))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::rules::{Period, TakeAndBreak};
 /// The length at which the table first looks for a period and a mask.
 const FIRST_REVIEW: usize = 64;
 /// Breaks tried between two looks at whether the least missing value is settled.
-const BATCH: usize = 256;
+const BATCH: usize = 1024;
 /// Breaks tried in the time of one of the solver's steps.
 const BREAKS_A_STEP: u64 = 32;
 
@@ -37,6 +37,27 @@ struct SparseSpace {
 
 fn is_common(value: u32, mask: u32) -> bool {
     (value & mask).count_ones() % 2 == 1
+}
+
+/// Whether a break of `rest` beyond the first batch, with a smaller piece of at most `most`, is worth
+/// `wanted`. Looking at a whole run before stopping lets the compiler compare several at once.
+fn has_break(values: &[u32], rest: usize, most: usize, wanted: u32, tried: &mut usize) -> bool {
+    const RUN: usize = 128;
+    if most <= BATCH {
+        return false;
+    }
+    let (smaller, larger) = (
+        &values[BATCH + 1..=most],
+        &values[rest - most..rest - BATCH],
+    );
+    smaller
+        .chunks(RUN)
+        .zip(larger.rchunks(RUN))
+        .any(|(ones, others)| {
+            *tried += RUN / 4;
+            (ones.iter().zip(others.iter().rev()))
+                .fold(false, |found, (one, other)| found | (one ^ other == wanted))
+        })
 }
 
 impl Sequence {
@@ -111,8 +132,25 @@ impl Sequence {
         let mut least = 0;
         for first in (1..).step_by(BATCH) {
             least += reached[least..].iter().take_while(|&&it| it).count();
-            if least >= ceiling || first > heap / 2 {
+            if least >= ceiling || (first > heap / 2 && self.sparse.is_none()) {
                 break;
+            }
+            // In a sparse space, one batch leaves only a few values, which are quicker found singly.
+            if first > 1 && self.sparse.is_some() {
+                let is_found = |&rest: &usize| {
+                    has_break(
+                        values,
+                        rest,
+                        game.largest_half(rest as u64) as usize,
+                        least as u32,
+                        &mut tried,
+                    )
+                };
+                if !broken.iter().any(is_found) {
+                    break;
+                }
+                reached[least] = true;
+                continue;
             }
             for &rest in &broken {
                 let end = (first + BATCH).min(game.largest_half(rest as u64) as usize + 1);

@@ -91,9 +91,16 @@ fn assert_plays(desktop: &Desktop, game: &mut Command) {
             is_done()
         });
     };
+    let course = desktop.folder.path().join("copy/1.course");
+    step("the opening is skipped", &|| {
+        if desktop.shows(Palette::DARK.text) {
+            desktop.press("Escape");
+        }
+        fs::read_to_string(&course).is_ok_and(|course| course.contains("\"opened\":true"))
+    });
     step("Start is drawn", &|| desktop.shows(Palette::DARK.brass));
-    desktop.press("space");
     step("an option is drawn as picked", &|| {
+        desktop.press("space");
         desktop.press("1");
         desktop.shows(Palette::DARK.picked_fill)
     });

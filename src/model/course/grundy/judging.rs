@@ -5,7 +5,7 @@ use super::{Aid, Attempt, Task};
 use crate::model::course::judging::Marking;
 use crate::model::play::Table;
 use crate::rules::{Position, Solver, mex, nim_sum, top_power};
-use crate::words::{and_list, in_sentence, or_list, part_name};
+use crate::words::{and_list, in_sentence, part_name};
 
 const LOST: u64 = 0;
 const WON: u64 = 1;
