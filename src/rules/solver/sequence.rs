@@ -32,11 +32,27 @@ pub struct Sequence {
 struct SparseSpace {
     mask: u32,
     /// The heaps from 1 up whose values are rare, with those values.
-    rare: Vec<(usize, u32)>,
+    rare: Vec<(u32, u32)>,
 }
 
 fn is_common(value: u32, mask: u32) -> bool {
     (value & mask).count_ones() % 2 == 1
+}
+
+/// Marks the value of each break of `rest` that has one of these pieces, but for a `barred` one's halves.
+///
+/// It is much slower when inlined.
+#[inline(never)]
+fn reach_by_rare(
+    values: &[u32],
+    rest: usize,
+    barred: usize,
+    pieces: &[(u32, u32)],
+    reached: &mut [bool],
+) {
+    for &(piece, value) in pieces.iter().filter(|it| 2 * it.0 as usize != barred) {
+        reached[(value ^ values[rest - piece as usize]) as usize] = true;
+    }
 }
 
 /// Whether a break of `rest` beyond the first batch, with a smaller piece of at most `most`, is worth
@@ -92,7 +108,7 @@ impl Sequence {
         if let Some(sparse) = &mut self.sparse {
             sparse
                 .rare
-                .extend((!is_common(value, sparse.mask)).then_some((heap, value)));
+                .extend((!is_common(value, sparse.mask)).then_some((heap as u32, value)));
         }
         if self.values.len() >= self.next_review {
             self.next_review += self.next_review / 4;
@@ -118,11 +134,9 @@ impl Sequence {
         let (mut ceiling, mut tried) = (reached.len(), 0);
         if let Some(SparseSpace { mask, rare }) = &self.sparse {
             for &rest in &broken {
-                let pieces = &rare[..rare.partition_point(|&(piece, _)| piece < rest)];
+                let pieces = &rare[..rare.partition_point(|&(piece, _)| (piece as usize) < rest)];
                 let barred = if game.unequal { rest } else { 0 };
-                for &(piece, value) in pieces.iter().filter(|it| 2 * it.0 != barred) {
-                    reached[(value ^ values[rest - piece]) as usize] = true;
-                }
+                reach_by_rare(values, rest, barred, pieces, reached);
                 tried += pieces.len();
             }
             let is_open = |&value: &usize| !reached[value] && is_common(value as u32, *mask);
@@ -200,7 +214,7 @@ impl Sequence {
         let heaps = 1..self.values.len();
         let rare: Vec<_> = heaps
             .filter(|&it| !is_common(self.values[it], mask))
-            .map(|it| (it, self.values[it]))
+            .map(|it| (it as u32, self.values[it]))
             .collect();
         (4 * rare.len() < self.values.len()).then_some(SparseSpace { mask, rare })
     }

@@ -118,10 +118,7 @@ fn check_step(rules: &Rules, position: &Position) -> Option<Position> {
 }
 
 fn compare_with_search(work: u64, samples: usize) {
-    for rules in single_games()
-        .into_iter()
-        .filter(|rules| !rules.is_graded())
-    {
+    for rules in single_games().filter(|rules| !rules.is_graded()) {
         for heaps in rules.heap_counts().take(3) {
             let mut oracle = explore(&rules, heaps, work);
             let mut known: Vec<(Position, u64)> = oracle.values.clone().into_iter().collect();
