@@ -7,6 +7,9 @@ use crate::rules::{Order, Period, Solver};
 /// What a formula costs, in the solver's steps, which count it as one.
 const STEPS_PER_CELL: u64 = 4;
 
+/// A surplus is only looked up, which is this much of the work of a formula.
+const SURPLUS_WEIGHT: f64 = 0.125;
+
 pub struct Survey {
     plan: Plan,
     solver: Solver,
@@ -71,7 +74,10 @@ impl Survey {
     /// Does the work of about `budget` steps on two heaps, and returns whether the map now reaches
     /// `side`.
     pub fn advance(&mut self, side: u64, budget: u64) -> bool {
-        let weight = self.plan.rules().step_weight(self.plan.heaps().len());
+        let weight = match self.plan.layer() {
+            Layer::Surplus => SURPLUS_WEIGHT,
+            _ => self.plan.rules().step_weight(self.plan.heaps().len()),
+        };
         let mut budget = (budget as f64 / weight).ceil() as u64;
         let side = side.min(self.plan.side());
         while self.cells.side() < side && budget > 0 {

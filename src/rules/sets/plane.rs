@@ -23,7 +23,7 @@ fn game(shoves: bool, rule: &'static str) -> Coins {
     Coins {
         track: Track::Plane { shoves },
         counts: 4..=4,
-        opening: vec![3, 4, 6, 4],
+        opening: vec![3, 5, 6, 2],
         rule,
     }
 }

@@ -27,7 +27,7 @@ const STAR_DOLLAR: Variant = Variant::new("star-silver-dollar", "Star silver dol
     let coins = values.number(0) as usize;
     let opening: &[u64] = match coins {
         1 => &[3, 5, 7],
-        2 => &[1, 4, 2, 6, 3, 5],
+        2 => &[1, 4, 2, 6, 2, 5],
         3 => &[1, 3, 6, 2, 4, 7],
         _ => &[1, 3, 4, 7, 2, 3, 5, 6],
     };
