@@ -117,6 +117,8 @@ test("a screen reader hears each verdict, at its own pace, and axe finds no faul
   const { options, right } = await readQuestion(page);
   await press(options.find((option) => option !== right) ?? "");
   await press("Submit");
+  await hear(page, /Not this one.*last counter/);
+  await press("Show the working");
   await hear(page, /Not this one.*nim-sum/);
   await page.getByRole("rowheader", { name: "Nim-sum" }).waitFor();
   await assertAccessible(page);

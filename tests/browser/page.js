@@ -124,10 +124,9 @@ test("without WebAssembly, the page says so", async (t) => {
 test("a paper's link reaches the clipboard, or else is shown", async (t) => {
   const { page } = await visit(t, {
     device: { permissions: ["clipboard-read", "clipboard-write"] },
+    query: "#/variants/maharaja-nim",
   });
   const press = screenReader(page);
-  await press("Variants");
-  await press("Maharaja Nim");
   await press("Copy the paper’s link");
   await see(page, /^Copied/);
   const copied = await page.evaluate(() => navigator.clipboard.readText());
