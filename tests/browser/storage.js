@@ -68,7 +68,7 @@ test("a garbled value is set aside and restored; a newer one is left untouched",
   await page.evaluate(() => localStorage.setItem("nimsum.log", '"84a6f266 999 {}"'));
   const before = await stored(page);
   await reload(page);
-  await screenReader(page)("Train");
+  for (const name of ["Train", "Skip the opening games"]) await screenReader(page)(name);
   await answerOne(page);
   await see(page, /from a newer Nimsum/);
   assert.deepEqual(await stored(page), before);
