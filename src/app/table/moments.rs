@@ -17,6 +17,9 @@ use crate::screens::common::{Effect, Sound};
 /// How far along a flourish stands when motion is reduced.
 const STILL: f32 = 0.45;
 
+/// A ring passes behind the numbers on the table, which must still be read.
+const RING_OPACITY: f32 = 0.35;
+
 /// The flourish on show, and when it began.
 #[derive(Resource)]
 pub struct Moment {
@@ -101,7 +104,10 @@ fn flourish(palette: &Palette, cue: Sound, room: Rect, along: f32) -> Vec<Shape>
         Shape::circle_stroke(
             room.center(),
             reach * share * (0.35 + 0.65 * spread),
-            (1.0 + 7.0 * (1.0 - along), ink(colour)),
+            (
+                1.0 + 7.0 * (1.0 - along),
+                faded(colour, RING_OPACITY * (1.0 - along.powi(3))),
+            ),
         )
     };
     // An even scatter from 0 to 1, which is the same every time.
