@@ -131,6 +131,30 @@ pub fn in_sentence(words: &str) -> String {
     format!("{}{rest}", first.to_ascii_lowercase())
 }
 
+/// The parts that are there, each closed with a full stop unless it has a mark of its own.
+pub fn sentences(parts: impl IntoIterator<Item = impl Into<Option<String>>>) -> String {
+    let parts = parts.into_iter().filter_map(Into::into);
+    let closed = |part: String| match part.ends_with(['.', '?', '!', '…']) {
+        true => part,
+        false => part + ".",
+    };
+    let closed: Vec<_> = parts.filter(|it| !it.is_empty()).map(closed).collect();
+    closed.join(" ")
+}
+
+/// The text with unbreakable spaces in each sum that is short enough for one line of a phone.
+pub fn with_sums_whole(text: &str) -> String {
+    const LONGEST: usize = 22;
+    let is_sign = |word: &str| matches!(word, "+" | "−" | "×" | "=" | "→" | "XOR");
+    let words: Vec<&str> = text.split(' ').collect();
+    let joined = |sum: &[&str]| {
+        let length: usize = sum.iter().map(|word| word.chars().count() + 1).sum();
+        sum.join(if length > LONGEST { " " } else { "\u{a0}" })
+    };
+    let sums = words.chunk_by(|a, b| is_sign(a) || is_sign(b));
+    sums.map(joined).collect::<Vec<_>>().join(" ")
+}
+
 /// `2 minutes`, `16 hours`, `3 days`, rounded up.
 pub fn roughly(wait: TimeDelta) -> String {
     match wait.num_seconds().unsigned_abs().div_ceil(60).max(1) {
@@ -155,6 +179,20 @@ mod tests {
     #[test]
     fn heap_names_continue_past_z() {
         assert_eq!([0, 25, 26, 52].map(heap_name), ["A", "Z", "AA", "BA"]);
+    }
+
+    #[test]
+    fn a_sentence_ends_with_one_mark() {
+        let parts = ["Won or lost?", "", "Heaps: A 3", "Your turn."].map(str::to_owned);
+        assert_eq!(sentences(parts), "Won or lost? Heaps: A 3. Your turn.");
+    }
+
+    #[test]
+    fn only_a_long_sum_can_break() {
+        let shown = |text| with_sums_whole(text).replace('\u{a0}', "~");
+        assert_eq!(shown("It is 4 + 1 = 5. Go on."), "It is 4~+~1~=~5. Go on.");
+        let long = "16 XOR 32 XOR 64 XOR 128 = 240";
+        assert_eq!(shown(long), long);
     }
 
     #[test]

@@ -185,6 +185,15 @@ impl Rules {
             .map(Vec::as_slice)
     }
 
+    /// Where a die in the air can land, and the weight of each. Empty if there is none.
+    pub fn rolls(&self, position: &Position) -> Vec<(Position, u64)> {
+        let Some(weights) = self.odds(position) else {
+            return Vec::new();
+        };
+        let weights = weights.iter().copied().filter(|&weight| weight > 0);
+        self.moves(position).zip(weights).collect()
+    }
+
     /// Whether one player's whole turn can lead from one position to the other.
     pub fn is_turn(&self, from: &Position, to: &Position) -> bool {
         let chosen = self.choice(from, to);

@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use super::{Action, Control, Setter, Tiling};
-use crate::model::play::{GraphDrawing, Side};
+use crate::model::play::{GraphDrawing, Lay, Side};
 use crate::rules::Take;
 use crate::words::{heap_name, number};
 
@@ -252,6 +252,15 @@ impl<A> Scene<A> {
         own.flatten()
             .chain(self.parts.iter().flat_map(Self::controls))
             .collect()
+    }
+
+    /// Where the focus begins. On a chessboard that is the queen, whose square comes last.
+    pub fn first_control(&self) -> Option<&Control<A>> {
+        let mut controls = self.controls().into_iter();
+        match self.tiling().map(|tiling| tiling.frame.lay) {
+            Some(Lay::Chess) => controls.next_back(),
+            _ => controls.next(),
+        }
     }
 
     /// Those of its own board, to be changed.

@@ -76,6 +76,14 @@ impl<A> Stage<A> {
         }
     }
 
+    /// Where the focus begins.
+    pub fn first_control(&self) -> Option<&Control<A>> {
+        match self {
+            Self::Table(scene) => scene.first_control(),
+            _ => self.controls().first().copied(),
+        }
+    }
+
     pub fn spoken(&self) -> String {
         match self {
             Self::Table(scene) => scene.spoken(),

@@ -96,10 +96,6 @@ impl Game {
         self.mover_of(self.made)
     }
 
-    pub fn last_mover(&self) -> Side {
-        self.mover().other()
-    }
-
     pub fn is_human(&self, side: Side) -> bool {
         side == Side::Player || self.opponent == Opponent::Friend
     }

@@ -1,10 +1,10 @@
 //! Any ruleset's position, as it stands on the table.
 
-use rand::RngExt;
+use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
 use super::{Figure, Frame, Piece};
-use crate::rules::{MoveStyle, Position, Rules, Slide, Square, Track, with_part};
+use crate::rules::{MoveStyle, Position, Rules, Slide, Square, Track, unpacked, with_part};
 use crate::words::{and_list, heap_name, in_sentence, part_name};
 
 /// Beyond this, a board's squares are too small to see.
@@ -32,7 +32,7 @@ pub struct Table {
 impl Table {
     pub fn new(rules: &Rules, position: &Position) -> Self {
         let (heaps, style) = (rules.heaps(position).len() as u64, rules.shape().style);
-        let parts = rules.parts(position).into_iter().filter(|_| rules.is_sum());
+        let games = rules.games().iter().zip(unpacked(position));
         let frame = Frame::of(rules, position);
         Self {
             rules: rules.clone(),
@@ -43,8 +43,8 @@ impl Table {
             },
             frame,
             exits: Vec::new(),
-            parts: parts
-                .map(|part| Self::new(&part.rules, &part.position))
+            parts: games
+                .map(|(game, numbers)| Self::new(game, &Position::new(numbers)))
                 .collect(),
             next_key: heaps,
             last_move: String::new(),
@@ -113,17 +113,9 @@ impl Table {
 
     /// The table at the end of the turn: once the die has landed, if this move throws one.
     pub fn landed(&self, next: Self, rng: &mut Pcg64) -> Self {
-        let weights = self.rules.odds(next.position()).unwrap_or_default();
-        let rolls = self
-            .rules
-            .moves(next.position())
-            .zip(weights.iter().filter(|&&it| it > 0));
-        let mut faces = rolls.flat_map(|(to, &weight)| std::iter::repeat_n(to, weight as usize));
-        let rolled = match weights.iter().sum() {
-            0 => None,
-            all => faces.nth(rng.random_range(0_u64..all) as usize),
-        };
-        rolled.map_or(next, |to| self.after(&to))
+        let rolls = self.rules.rolls(next.position());
+        let rolled = rolls.choose_weighted(rng, |&(_, weight)| weight);
+        rolled.map_or(next, |(to, _)| self.after(to))
     }
 
     /// The table after a slide. Each coin keeps its key, though the position may list them anew.

@@ -7,6 +7,19 @@ use crate::words::{and_list, heap_name, in_sentence, number};
 /// Won or lost, which heap, the move.
 pub const HINT_STEPS: u8 = 3;
 
+/// Whether a hint can point to where the move is without giving it away.
+pub fn has_place(rules: &Rules) -> bool {
+    rules.shape().style != MoveStyle::Roll
+}
+
+pub fn step_after(rules: &Rules, step: u8) -> u8 {
+    match step {
+        0 => 1,
+        1 if has_place(rules) => 2,
+        _ => HINT_STEPS,
+    }
+}
+
 /// What the hint says at a step from 1, given the position's winning moves.
 pub fn hint(table: &Table, winning: &[Position], step: u8) -> String {
     let Some(to) = winning.first() else {
@@ -15,7 +28,7 @@ pub fn hint(table: &Table, winning: &[Position], step: u8) -> String {
     match step {
         1 if table.rules().is_graded() => "Some moves here may be better than others.".to_owned(),
         1 => "There is a winning move.".to_owned(),
-        2 if table.rules().shape().style != MoveStyle::Roll => where_to_look(table, to),
+        2 => where_to_look(table, to),
         _ => format!("The move: {}.", table.after(to).last_move()),
     }
 }

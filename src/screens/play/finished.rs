@@ -6,7 +6,7 @@ use super::PlayAction;
 use super::playing::Playing;
 use super::review::MoveReview;
 use super::wording::{
-    board_corner, ending, latest_move, move_made, name, scoreboard, scored, sentences, still_stage,
+    board_corner, ending, latest_move, move_made, name, scoreboard, scored, still_stage,
 };
 use crate::model::play::{Analysis, Game, Merit, Opponent, Side};
 use crate::profile::{Change, GameResult};
@@ -15,7 +15,7 @@ use crate::rules::Solver;
 use crate::screens::common::path::try_next;
 use crate::screens::common::{Facts, Outbox, Sound, lessons_button};
 use crate::view::{Block, Control, Icon, Key, Rank, Screen, StageId, Tone};
-use crate::words::count;
+use crate::words::{count, sentences};
 
 /// The result links to this many thrown-away wins. The review has them all.
 const SLIPS_LISTED: usize = 3;

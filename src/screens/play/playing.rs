@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand_pcg::Pcg64;
 
 use super::PlayAction;
-use super::advice::HINT_STEPS;
+use super::advice::{HINT_STEPS, step_after};
 use crate::model::play::{Game, MoveEntry, Table, Thought, Worths};
 use crate::profile::Change;
 use crate::rules::{Position, Prospect, Solver};
@@ -80,7 +80,7 @@ impl Playing {
                 self.begin_turn(out);
             }
             (PlayAction::Hint, false) => {
-                self.hint = HINT_STEPS.min(self.hint + 1);
+                self.hint = step_after(self.game.rules(), self.hint);
                 self.give_help(out);
             }
             (PlayAction::LiveSum(on), _) => {

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use super::PlayAction;
-use super::wording::{board_corner, ending, move_made, players, scored, sentences, still_stage};
+use super::wording::{board_corner, ending, move_made, players, scored, still_stage};
 use crate::model::explain::Working;
 use crate::model::play::{Game, Merit, MoveEntry, Worths};
 use crate::route::Place;
 use crate::rules::Solver;
 use crate::screens::common::{Facts, marks, table, working};
 use crate::view::{Activity, Bar, Block, Control, Key, Mark, Rank, Screen, StageId, Tone};
+use crate::words::sentences;
 
 /// How many moves' marks fit in the bar.
 const MARKS: usize = 10;

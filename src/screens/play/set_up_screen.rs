@@ -1,7 +1,7 @@
 //! The set-up screen and its two dialogs.
 
 use super::set_up::{Prompt, SetUp, SetUpAction};
-use super::wording::{board_corner, ending, sentences, still_stage};
+use super::wording::{board_corner, ending, still_stage};
 use crate::model::play::{Game, Opponent, Side, Table};
 use crate::route::{Place, Tab};
 use crate::rules::{MoveStyle, Part, Position, Variant};
@@ -9,7 +9,7 @@ use crate::screens::common::{Facts, copy_link, table};
 use crate::view::{
     Action, Block, Choices, Control, Dialog, DialogSize, Key, Screen, Stepper, Tone,
 };
-use crate::words::{capitalised, count, number};
+use crate::words::{capitalised, count, number, sentences};
 
 const CLOSE: Action<SetUpAction> = Action::Own(SetUpAction::CloseDialog);
 

@@ -1,13 +1,13 @@
 //! The screen of a game under way.
 
 use super::playing::Playing;
-use super::wording::{board_corner, ending, latest_move, name, scoreboard, sentences};
+use super::wording::{board_corner, ending, latest_move, name, scored};
 use super::{PlayAction, advice};
 use crate::model::play::{EntryAction, Hand, Opponent};
 use crate::rules::MoveStyle;
 use crate::screens::common::{Device, Facts, entry, lessons_button, marks};
 use crate::view::{Block, Control, Icon, Key, Screen, Stage, Tone, Wrap};
-use crate::words::{Prose, count};
+use crate::words::{Prose, count, sentences};
 
 impl Playing {
     /// During the computer's turn the controls stay, so that the focus does, and any of them hurries it.
@@ -52,7 +52,7 @@ impl Playing {
             Block::title(self.whose_move()),
             Block::quiet(ending(rules, &stage)),
         ];
-        screen.first_focus = stage.controls().first().map(|control| control.id.clone());
+        screen.first_focus = stage.first_control().map(|control| control.id.clone());
         screen.show(self.stage, stage);
         screen.send_after(self.wait(), PlayAction::Continue);
         let notes = [note.filter(|_| !is_on_show), live].into_iter().flatten();
@@ -106,11 +106,10 @@ impl Playing {
             board.caption = caption;
             return Stage::Board(board.wrap(PlayAction::Entry));
         }
-        let mut scene = entry::quick_scene(&self.entry, facts.profile.preferences.one_tap)
-            .wrap(PlayAction::Entry);
-        (scene.caption, scene.taker) = (caption, self.game.last_mover());
-        scene.title = scoreboard(&self.game, self.game.moves_made());
-        Stage::Table(scene)
+        let mut scene = entry::quick_scene(&self.entry, facts.profile.preferences.one_tap);
+        scene.caption = caption;
+        let stage = Stage::Table(scene.wrap(PlayAction::Entry));
+        scored(stage, &self.game, self.game.moves_made())
     }
 
     fn blocks_to_place(&self) -> Option<String> {
@@ -149,7 +148,7 @@ impl Playing {
         let label = match self.hint {
             0 => "Hint",
             _ if lost => "Hint",
-            1 => "Where?",
+            1 if advice::has_place(self.game.rules()) => "Where?",
             _ => "Show me",
         };
         let (live, live_name) = (self.game.live_sum, advice::live_name(self.game.rules()));

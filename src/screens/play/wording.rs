@@ -69,13 +69,6 @@ pub fn ending<A>(rules: &Rules, stage: &Stage<A>) -> String {
     }
 }
 
-/// The parts that are there, each closed with a full stop.
-pub fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    let parts = parts.into_iter().flatten().filter(|part| !part.is_empty());
-    let closed = parts.map(|part| format!("{}.", part.trim_end_matches('.')));
-    closed.collect::<Vec<_>>().join(" ")
-}
-
 /// The far corner of the board for a game from this start, if the player wants a board.
 pub fn board_corner(start: &Table, facts: &Facts) -> Option<Square> {
     start.square().filter(|_| facts.profile.play.board)

@@ -70,7 +70,7 @@ fn around(
     screen
         .heading
         .extend(reminders(asking, header).map(|(text, tone)| Block::Text(text, tone)));
-    let first = scene.controls().first().copied().or(options.first());
+    let first = scene.first_control().or(options.first());
     screen.first_focus = first.map(|control| control.id.clone());
     if let Some(entry) = &asking.entry {
         screen.body = entry::blocks(entry).wrap(TrainAction::Lift);

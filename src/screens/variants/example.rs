@@ -24,10 +24,7 @@ impl ExampleMove {
         // Where there is a pass, that is the new thing to show.
         let pass = rules.move_to(&from, rules.heaps(&from));
         // A die in the air shows nothing until it lands.
-        let to = rules
-            .odds(&to)
-            .and_then(|_| rules.moves(&to).last())
-            .unwrap_or(to);
+        let to = rules.rolls(&to).pop().map_or(to, |(landed, _)| landed);
         let table = Table::new(rules, &from);
         Self {
             stage: StageId::default(),

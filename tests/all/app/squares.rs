@@ -84,6 +84,13 @@ fn keys_reach_a_coin_and_its_square() {
 }
 
 #[test]
+fn keys_begin_on_the_queen_of_the_blocking_board() {
+    let game = playing("blocking-wythoff/6,9");
+    let first = game.screen().first_focus.clone();
+    assert_eq!(first.as_deref(), Some("square-6-9"));
+}
+
+#[test]
 fn the_new_screens_fit_at_every_size() {
     for link in [
         "variants",

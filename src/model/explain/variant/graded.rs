@@ -106,15 +106,15 @@ impl Writer<'_> {
             ));
             sum
         } else {
-            let weights = rules.odds(to)?;
-            let (all, mut terms) = (weights.iter().sum::<u64>() as f64, Vec::new());
-            for (landed, weight) in rules.moves(to).zip(weights.iter().filter(|&&it| it > 0)) {
+            let (rolls, mut terms) = (rules.rolls(to), Vec::new());
+            let all = rolls.iter().map(|(_, weight)| weight).sum::<u64>() as f64;
+            for (landed, weight) in rolls {
                 let Prospect::Chance(theirs) =
                     self.solver.advance_prospect(&landed, None, self.budget)?
                 else {
                     continue;
                 };
-                let (likelihood, own) = (percent(*weight as f64 / all), percent(1.0 - theirs));
+                let (likelihood, own) = (percent(weight as f64 / all), percent(1.0 - theirs));
                 let landed = table.after(&landed);
                 let caption = format!(
                     "{}, {likelihood} of the time. Then {} {own} of games.",

@@ -8,19 +8,13 @@ impl MoveEntry {
     /// `Take 2 from A`, or what to do next.
     pub fn spoken(&self) -> String {
         if let Some(next) = self.next_table() {
-            let blocks = match &self.hand {
-                Hand::Blocking(hand)
-                    if hand.spare() > Some(0)
-                        || !next.rules().blocked(next.position()).is_empty() =>
-                {
-                    format!(
-                        ", with {}",
-                        count(next.rules().blocked(next.position()).len() as u64, "block")
-                    )
+            let blocks = next.rules().blocked(next.position()).len() as u64;
+            return match &self.hand {
+                Hand::Blocking(hand) if blocks > 0 || hand.spare() > Some(0) => {
+                    format!("{}, with {}", next.last_move(), count(blocks, "block"))
                 }
-                _ => String::new(),
+                _ => next.last_move().to_owned(),
             };
-            return format!("{}{blocks}", next.last_move());
         }
         let (begun, style) = (self.is_begun(), self.table.rules().shape().style);
         match (&self.hand, style) {
