@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Real, Res, ResMut, Time};
-use egui::{Color32, CursorIcon, Id, LayerId, Order, Pos2, Rect, Response, Sense, Shape, Stroke};
-use egui::{StrokeKind, Ui, UiBuilder, epaint::RectShape};
+use egui::{CursorIcon, Id, LayerId, Order, Pos2, Rect, Response, Sense, Shape, Ui, UiBuilder};
 
-use super::Theme;
+use super::{Theme, outline};
 use crate::app::input::{Device, Focus, Intent, Intents, Repeat, Spot, Spots};
 use crate::app::pacing::NextFrame;
 use crate::app::view::Action;
@@ -155,14 +154,4 @@ impl Canvas<'_> {
             _ => Device::Mouse,
         }
     }
-}
-
-/// A filled, rounded rectangle with a line just inside its edge.
-pub fn panel(rect: Rect, radius: f32, fill: Color32, edge: impl Into<Stroke>) -> Shape {
-    RectShape::new(rect, radius, fill, edge, StrokeKind::Inside).into()
-}
-
-/// A line just inside the edge of a rounded rectangle.
-pub fn outline(rect: Rect, radius: f32, edge: impl Into<Stroke>) -> Shape {
-    Shape::rect_stroke(rect, radius, edge, StrokeKind::Inside)
 }

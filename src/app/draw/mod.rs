@@ -2,6 +2,7 @@
 
 mod canvas;
 mod palette;
+mod shapes;
 mod text;
 mod theme;
 
@@ -12,9 +13,10 @@ use bevy_egui::{
 };
 
 use super::input::Spots;
-pub(super) use canvas::{Canvas, CanvasParam, PointerState, ROUNDING, outline, panel};
+pub(super) use canvas::{Canvas, CanvasParam, PointerState, ROUNDING};
 pub use palette::Palette;
 pub(super) use palette::faded;
+pub(super) use shapes::{glow, outline, panel};
 pub(super) use text::{Font, Text, power_name};
 pub(super) use theme::Theme;
 

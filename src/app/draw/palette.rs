@@ -31,6 +31,8 @@ pub struct Palette {
     pub picked: Color32,
     pub picked_fill: Color32,
     pub right: Color32,
+    /// The light behind the table after a right answer.
+    pub glow: Color32,
     pub wrong: Color32,
     /// Lines that only guide the eye.
     pub cancelled: Color32,
@@ -105,6 +107,7 @@ impl Palette {
         picked: hex(0x7cc4ff),
         picked_fill: hex(0x1c3652),
         right: hex(0x4fd1a5),
+        glow: hex(0x2fb383),
         wrong: hex(0xff8a6b),
         cancelled: hex(0x4a586c),
         powers: BRIGHT_POWERS,
@@ -140,6 +143,7 @@ impl Palette {
         picked: hex(0x0b5fb3),
         picked_fill: hex(0xdcedfd),
         right: hex(0x046d4b),
+        glow: hex(0x4fe0a0),
         wrong: hex(0xb3300f),
         cancelled: hex(0xaaa290),
         powers: [

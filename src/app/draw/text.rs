@@ -9,6 +9,7 @@ use egui::{FontTweak, Pos2, Rect, Shape, TextFormat};
 
 use super::Theme;
 use crate::app::view::Prose;
+use crate::words::with_sums_whole;
 
 const INTER: &[u8] = include_bytes!("../../../assets/fonts/Inter.ttf");
 
@@ -147,7 +148,7 @@ impl Font<'_> {
                 format.color = self.theme.palette.text;
             }
             format.line_height = Some((format.font_id.size * spacing).round());
-            job.append(&span.text, 0.0, format);
+            job.append(&with_sums_whole(&span.text), 0.0, format);
         }
         self.set(job, width)
     }

@@ -3,6 +3,7 @@
 use egui::{Align, Rect};
 
 use crate::app::draw::{Canvas, Theme};
+use crate::words::with_sums_whole;
 
 /// Parts the stage's area into a band for the caption, if there is one, and the rest.
 pub(super) fn split(theme: &Theme, area: Rect, caption: &Option<String>) -> (Rect, Rect) {
@@ -13,6 +14,7 @@ pub(super) fn split(theme: &Theme, area: Rect, caption: &Option<String>) -> (Rec
 /// Paints a caption as large as fits its band.
 pub(super) fn paint(canvas: &Canvas, band: Rect, caption: &Option<String>) {
     let Some(text) = caption else { return };
+    let text = &with_sums_whole(text);
     let set = |size: f32| {
         let font = canvas.theme.font(size).medium().align(Align::Center);
         let (natural, room) = (font.line(text).width(), band.width().min(680.0));

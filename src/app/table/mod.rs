@@ -11,6 +11,7 @@ mod coin;
 mod heaps;
 mod moments;
 mod motion;
+mod packing;
 mod panes;
 mod queen;
 mod sign;

@@ -8,7 +8,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use egui::{Color32, Order, Pos2, Rect, Shape, Vec2, vec2};
 
 use super::TableStep;
-use crate::app::draw::{CanvasParam, Palette, StageArea, faded};
+use crate::app::draw::{CanvasParam, Palette, StageArea, faded, glow};
 use crate::app::events::Perform;
 use crate::app::table::panes::Panes;
 use crate::app::view::Shown;
@@ -17,8 +17,8 @@ use crate::screens::common::{Effect, Sound};
 /// How far along a flourish stands when motion is reduced.
 const STILL: f32 = 0.45;
 
-/// A ring passes behind the numbers on the table, which must still be read.
-const RING_OPACITY: f32 = 0.35;
+/// The glow lies behind the numbers on the table, which must still be read.
+const GLOW_OPACITY: f32 = 0.5;
 
 /// The flourish on show, and when it began.
 #[derive(Resource)]
@@ -100,15 +100,11 @@ fn flourish(palette: &Palette, cue: Sound, room: Rect, along: f32) -> Vec<Shape>
         EaseFunction::CubicOut.sample_clamped(along),
     );
     let ink = |colour: Color32| faded(colour, 1.0 - along.powi(3));
-    let ring = |share: f32, colour| {
-        Shape::circle_stroke(
-            room.center(),
-            reach * share * (0.35 + 0.65 * spread),
-            (
-                1.0 + 7.0 * (1.0 - along),
-                faded(colour, RING_OPACITY * (1.0 - along.powi(3))),
-            ),
-        )
+    let light = || {
+        let size = room.size().min(Vec2::splat(reach * 3.0)) * (0.5 + 0.5 * spread);
+        let colour = faded(palette.glow, GLOW_OPACITY * (1.0 - along.powi(2)));
+        let oval = Rect::from_center_size(room.center(), size);
+        glow(oval, colour, Color32::TRANSPARENT)
     };
     // An even scatter from 0 to 1, which is the same every time.
     let scatter = |index: u32, stride: f32| (index as f32 * stride).fract();
@@ -122,7 +118,7 @@ fn flourish(palette: &Palette, cue: Sound, room: Rect, along: f32) -> Vec<Shape>
     };
     match cue {
         Sound::Counter | Sound::Wrong => Vec::new(),
-        Sound::Right => vec![ring(0.95, palette.right)],
+        Sound::Right => vec![light()],
         Sound::Run => {
             let ray = |index: u32| {
                 let way = Vec2::angled(TAU * index as f32 / 14.0) * reach;
@@ -130,7 +126,7 @@ fn flourish(palette: &Palette, cue: Sound, room: Rect, along: f32) -> Vec<Shape>
                     .map(|share| room.center() + way * share);
                 Shape::line_segment(ends, (4.0, ink(palette.brass)))
             };
-            (0..14).map(ray).chain([ring(0.7, palette.right)]).collect()
+            [light()].into_iter().chain((0..14).map(ray)).collect()
         }
         Sound::LevelUp => {
             let arrow = |index: u32| {

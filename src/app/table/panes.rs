@@ -2,17 +2,20 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use egui::{Align2, Order, Rect, Vec2, pos2, vec2};
+use egui::{Align2, Order, Rect, vec2};
 
+use super::packing::{Packing, Wanted};
 use super::{TableStep, caption};
 use crate::app::draw::{Canvas, CanvasParam, StageArea, Theme, faded, panel};
-use crate::app::view::{Footprint, Scene, Shown};
+use crate::app::view::{Footprint, Scene, Shown, StageId};
 
 /// Where each of the scene's boards lies.
 #[derive(Resource)]
 pub(super) struct Panes {
     caption: Rect,
     frames: Vec<Rect>,
+    /// The stage that they were laid out for, and how.
+    packing: (Option<StageId>, Packing),
     /// The room for each board's pieces, inside its frame and under its title.
     pub floors: Vec<Rect>,
 }
@@ -34,16 +37,24 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, (lay, paint));
 }
 
-fn lay_panes(mut commands: Commands, shown: Res<Shown>, area: Res<StageArea>, theme: Res<Theme>) {
+fn lay_panes(
+    mut commands: Commands,
+    (shown, area, theme): (Res<Shown>, Res<StageArea>, Res<Theme>),
+    last: Option<Res<Panes>>,
+) {
     let Some(scene) = shown.scene() else { return };
     let (caption, rest) = caption::split(&theme, area.0, &scene.caption);
-    let frames = match scene.boards() {
-        [only] if only.title.is_empty() => vec![rest],
+    let earlier = last.filter(|last| last.packing.0 == shown.stage_id);
+    let (frames, packing) = match scene.boards() {
+        [only] if only.title.is_empty() => (vec![rest], Packing::default()),
         boards => {
+            let rest = rest.with_min_y(rest.top() + 4.0);
             let room = Rect::from_center_size(rest.center(), rest.size().min(vec2(1100.0, 620.0)));
-            let frames = packed(room, &boards.iter().map(wanted_size).collect::<Vec<_>>());
+            let wanted: Vec<_> = boards.iter().map(wanted_size).collect();
+            let packing = Packing::best(room, &wanted, earlier.map(|last| last.packing.1));
             let gap = theme.by_screen(6.0, 3.0);
-            frames.into_iter().map(|frame| frame.shrink(gap)).collect()
+            let frames = packing.frames(room, &wanted).into_iter();
+            (frames.map(|frame| frame.shrink(gap)).collect(), packing)
         }
     };
     let floor = |(frame, board): (&Rect, &Scene)| match title_lines(board) {
@@ -56,6 +67,7 @@ fn lay_panes(mut commands: Commands, shown: Res<Shown>, area: Res<StageArea>, th
     commands.insert_resource(Panes {
         caption,
         frames,
+        packing: (shown.stage_id, packing),
         floors,
     });
 }
@@ -65,73 +77,23 @@ fn title_lines(board: &Scene) -> usize {
 }
 
 fn line_height(theme: &Theme) -> f32 {
-    theme.by_screen(24.0, 17.0) * theme.text_scale
+    theme.by_screen(24.0, 18.0) * theme.text_scale
 }
 
-/// The size at which a board is comfortable, and whether it can wrap to be narrower and taller.
-fn wanted_size(board: &Scene) -> (Vec2, bool) {
-    let titles = 17.0 * title_lines(board) as f32;
-    match board.footprint() {
-        Footprint::Heaps(heaps) => (
-            vec2((62.0 * heaps as f32).max(120.0), 170.0 + titles),
-            false,
-        ),
-        Footprint::Graph => (vec2(220.0, 220.0 + titles), false),
-        Footprint::Squares([columns, rows]) if rows > 1 => (
-            vec2(
-                28.0 * columns as f32 + 20.0,
-                30.0 * rows as f32 + 20.0 + titles,
-            ),
-            false,
-        ),
-        Footprint::Squares([columns, _]) => (
-            vec2((34.0 * columns as f32).max(120.0), 84.0 + titles),
-            true,
-        ),
-    }
-}
-
-/// The boards in order, broken into whichever rows leave the most cramped of them the most room.
-fn packed(room: Rect, wanted: &[(Vec2, bool)]) -> Vec<Rect> {
-    let comfort = |(frame, &(size, wraps)): (&Rect, &(Vec2, bool))| {
-        let scale = frame.size() / size;
-        let wrapped = if wraps {
-            (scale.x * 2.0).min(scale.y / 2.0) * 0.8
-        } else {
-            0.0
-        };
-        scale.min_elem().max(wrapped)
-    };
-    let least = |frames: &Vec<Rect>| {
-        frames
-            .iter()
-            .zip(wanted)
-            .map(comfort)
-            .fold(f32::MAX, f32::min)
-    };
-    let ways =
-        (0..1_u32 << wanted.len().saturating_sub(1)).map(|breaks| in_rows(room, wanted, breaks));
-    ways.max_by(|a, b| least(a).total_cmp(&least(b)))
-        .unwrap_or_default()
-}
-
-/// Bit n of `breaks` ends a row after board n.
-fn in_rows(room: Rect, wanted: &[(Vec2, bool)], breaks: u32) -> Vec<Rect> {
-    let sizes: Vec<(usize, Vec2)> = wanted.iter().map(|it| it.0).enumerate().collect();
-    let rows = || sizes.chunk_by(|&(board, _), _| breaks >> board & 1 == 0);
-    let height = |row: &[(usize, Vec2)]| row.iter().fold(0.0, |most, (_, size)| size.y.max(most));
-    let stretch = room.height() / rows().map(height).sum::<f32>();
-    let (mut frames, mut top) = (Vec::new(), room.top());
-    for row in rows() {
-        let (mut left, down) = (room.left(), height(row) * stretch);
-        for (_, size) in row {
-            let across = size.x * room.width() / row.iter().map(|it| it.1.x).sum::<f32>();
-            frames.push(Rect::from_min_size(pos2(left, top), vec2(across, down)));
-            left += across;
+fn wanted_size(board: &Scene) -> Wanted {
+    let (size, wraps) = match board.footprint() {
+        Footprint::Heaps(heaps) => (vec2((62.0 * heaps as f32).max(120.0), 170.0), false),
+        Footprint::Graph => (vec2(220.0, 220.0), false),
+        Footprint::Squares([columns, 0 | 1]) => {
+            (vec2((34.0 * columns as f32).max(120.0), 84.0), true)
         }
-        top += down;
-    }
-    frames
+        Footprint::Squares([columns, rows]) => (
+            vec2(28.0 * columns as f32 + 20.0, 30.0 * rows as f32 + 20.0),
+            false,
+        ),
+    };
+    let size = size + vec2(0.0, 17.0 * title_lines(board) as f32);
+    Wanted { size, wraps }
 }
 
 fn paint_panes(
@@ -170,7 +132,13 @@ fn paint_panes(
                     font.medium().quiet()
                 },
             ),
-            (&board.subtitle, font.bold().ink(palette.accent)),
+            (
+                &board.subtitle,
+                theme
+                    .font(theme.by_screen(18.0, 16.0))
+                    .bold()
+                    .ink(palette.accent),
+            ),
         ];
         for (line, (text, font)) in lines.into_iter().enumerate() {
             let top = frame.center_top() + vec2(0.0, 4.0 + line_height(theme) * line as f32);

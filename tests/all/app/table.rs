@@ -180,6 +180,7 @@ fn all_red() -> Palette {
         picked: red,
         picked_fill: red,
         right: red,
+        glow: red,
         wrong: red,
         cancelled: red,
         brass: red,
@@ -273,4 +274,37 @@ fn the_game_sleeps_once_nothing_moves() {
         assert!(game.resource::<NextFrame>().delay() >= Duration::from_millis(least));
         assert!(game.resource::<Messages<RequestRedraw>>().is_empty());
     }
+}
+
+/// Where each heap stands, in an order that lasts as long as the heaps do.
+fn bases(game: &mut Harness) -> Vec<egui::Vec2> {
+    game.frames(60);
+    let world = game.app.world_mut();
+    let mut heaps = world.query_filtered::<(Entity, &Motion), With<HeapEntity>>();
+    let mut bases: Vec<_> = heaps.iter(world).collect();
+    bases.sort_by_key(|&(heap, _)| heap);
+    bases.iter().map(|(_, it)| it.pose().place).collect()
+}
+
+#[test]
+fn heaps_of_neighbouring_games_stand_on_one_floor() {
+    let mut game = Harness::new();
+    game.open("#/learn/course/side-by-side/1");
+    for (width, height) in [(360.0, 680.0), (1280.0, 720.0)] {
+        game.resize(width, height);
+        let bases = bases(&mut game);
+        assert!((bases[0].y - bases[1].y).abs() < 0.5, "{bases:?}");
+    }
+}
+
+#[test]
+fn games_keep_their_rows_when_a_remark_appears_under_them() {
+    let mut game = Harness::new();
+    game.resize(360.0, 680.0);
+    game.open("#/learn/course/sums/2");
+    let across = |game: &mut Harness| bases(game).iter().map(|it| it.x).collect::<Vec<_>>();
+    let before = across(&mut game);
+    game.press("choice-0");
+    game.assert_says("Not quite");
+    assert_eq!(across(&mut game), before);
 }

@@ -145,6 +145,31 @@ pub(super) fn arrange(theme: &Theme, scene: &Scene, area: Rect, mut extent: Exte
     }
 }
 
+/// Lowers the heaps of neighbouring boards to one floor, so that level heaps look level.
+pub(super) fn level(arrangements: &mut [Arrangement], boards: &[Scene], floors: &[Rect]) {
+    let ground = |(it, board): (&Arrangement, &Scene)| {
+        let is_plain = it.scale.rows == 1 && !matches!(board.floor, Floor::Graph(_));
+        Some(it.stacks.first().filter(|_| is_plain)?.base.y)
+    };
+    let grounds: Vec<_> = arrangements.iter().zip(boards).map(ground).collect();
+    for ((arrangement, ground), floor) in arrangements.iter_mut().zip(&grounds).zip(floors) {
+        let &Some(ground) = ground else { continue };
+        let beside = |(other, room): (&Option<f32>, &Rect)| {
+            other.filter(|_| room.bottom() == floor.bottom())
+        };
+        let lowest = grounds
+            .iter()
+            .zip(floors)
+            .filter_map(beside)
+            .fold(ground, f32::max);
+        for stack in &mut arrangement.stacks {
+            let drop = (lowest - ground).min(floor.bottom() - stack.cell.bottom());
+            stack.base.y += drop;
+            stack.cell = stack.cell.translate(vec2(0.0, drop));
+        }
+    }
+}
+
 /// Each heap in the largest cell that keeps it clear of the others.
 fn on_graph(
     theme: &Theme,

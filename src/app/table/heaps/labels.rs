@@ -7,7 +7,7 @@ use super::counters::{Counter, is_power};
 use crate::app::draw::{Canvas, Font, power_name};
 use crate::app::table::coin::FLATTENING;
 use crate::app::table::motion::Pose;
-use crate::app::view::{Heap, Look, Scene};
+use crate::app::view::{Floor, Heap, Look, Scene};
 
 /// The smallest type worth drawing.
 const LEGIBLE: f32 = 8.0;
@@ -57,7 +57,7 @@ pub(super) fn paint_size(canvas: &Canvas, scene: &Scene, heap: &Heap, cell: Rect
     }
     let foot = cell.center_bottom() - vec2(0.0, scale.name_height());
     let name = small.ink(ink).fitted(&name, room(&name));
-    canvas.add(name.at(foot, Align2::CENTER_TOP));
+    let mut words = vec![name.at(foot, Align2::CENTER_TOP)];
     let groups: Vec<&str> = size.split_inclusive(',').collect();
     let groups_a_line = match scale.lines {
         1 => usize::MAX,
@@ -66,8 +66,17 @@ pub(super) fn paint_size(canvas: &Canvas, scene: &Scene, heap: &Heap, cell: Rect
     for (line, groups) in groups.rchunks(groups_a_line).enumerate() {
         let middle = foot - vec2(0.0, scale.points * (0.6 + 1.05 * line as f32));
         let digits = large.fitted(&groups.concat(), room(size));
-        canvas.add(digits.centred_on(middle));
+        words.push(digits.centred_on(middle));
     }
+    // An edge of a graph may run behind them.
+    if matches!(scene.floor, Floor::Graph(_)) {
+        let boxes = words.iter().map(Shape::visual_bounding_rect);
+        let plate = boxes
+            .fold(Rect::NOTHING, Rect::union)
+            .expand2(vec2(8.0, 4.0));
+        canvas.add(Shape::rect_filled(plate, 8.0, palette.raised));
+    }
+    canvas.ui.painter().extend(words);
 }
 
 /// Each block's power of two: beside it where there is room, and otherwise on a badge in front.

@@ -4,7 +4,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use egui::{Vec2, emath::Float, vec2};
 
-use super::arrange::{Arrangement, Arrangements, arrange};
+use super::arrange::{Arrangement, Arrangements, arrange, level};
 use super::{Counter, HeapEntity};
 use crate::app::draw::Theme;
 use crate::app::events::Perform;
@@ -48,9 +48,10 @@ pub(in crate::app::table) fn place_heaps(
             .and_then(|last| last.0.get(index).map(|it: &Arrangement| it.extent));
         arrange(&theme, board, floor, extent.unwrap_or_default())
     };
-    let arrangements: Vec<_> = (scene.boards().iter().zip(&panes.floors).enumerate())
+    let mut arrangements: Vec<_> = (scene.boards().iter().zip(&panes.floors).enumerate())
         .map(arranged)
         .collect();
+    level(&mut arrangements, scene.boards(), &panes.floors);
     let stacks = || {
         let boards = scene.boards().iter().zip(&arrangements);
         boards.flat_map(|(board, it)| {

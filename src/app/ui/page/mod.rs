@@ -2,10 +2,10 @@
 
 mod layout;
 
-use egui::{Mesh, Pos2, Rect, Sense, Vec2, pos2, vec2};
+use egui::{Rect, Sense, Vec2, pos2, vec2};
 
 use super::{bar, scroll};
-use crate::app::draw::{Canvas, Palette};
+use crate::app::draw::{Canvas, glow};
 use crate::app::view::{Screen, Stage};
 
 pub(super) use layout::TallestBody;
@@ -23,7 +23,8 @@ pub(super) fn draw(canvas: &mut Canvas, screen: &Screen, tallest: &mut TallestBo
 
     let lit = screen.stage.as_ref().map_or(window, |_| page.stage);
     let radius = window.size().max_elem() * 0.55;
-    canvas.add(light_pool(&theme.palette, lit.center(), radius));
+    let pool = Rect::from_center_size(lit.center(), Vec2::splat(2.0 * radius));
+    canvas.add(glow(pool, theme.palette.light_pool, theme.palette.ground));
     let wheel_zone = match screen.stage {
         // Over a map, the wheel zooms.
         Some(Stage::Map(_)) => page.body_area,
@@ -46,26 +47,4 @@ fn notice_touch(canvas: &mut Canvas, room: Rect, screen: &Screen) {
     {
         canvas.send(action.clone());
     }
-}
-
-/// A soft pool of light on the table.
-fn light_pool(palette: &Palette, centre: Pos2, radius: f32) -> Mesh {
-    const SPOKES: u32 = 32;
-    const RINGS: u32 = 8;
-    let mut mesh = Mesh::default();
-    for ring in 0..=RINGS {
-        let out = ring as f32 / RINGS as f32;
-        let falloff = out * (2.0 - out) * 0.5 + out * out * (3.0 - 2.0 * out) * 0.5;
-        let colour = palette.light_pool.lerp_to_gamma(palette.ground, falloff);
-        for spoke in 0..SPOKES {
-            let angle = std::f32::consts::TAU * spoke as f32 / SPOKES as f32;
-            mesh.colored_vertex(centre + Vec2::angled(angle) * radius * out, colour);
-            if ring > 0 {
-                let (here, next) = (ring * SPOKES + spoke, ring * SPOKES + (spoke + 1) % SPOKES);
-                mesh.add_triangle(here, next, here - SPOKES);
-                mesh.add_triangle(next, next - SPOKES, here - SPOKES);
-            }
-        }
-    }
-    mesh
 }
