@@ -141,7 +141,7 @@ pub static CHAPTERS: [Chapter<Exercise>; 6] = [
         blocks(Task::Flip, &[2, 3, 4], "Flip the leftovers",
             "Again in C. Switch off the leftover sizes that it has, and switch on those that it lacks."),
         blocks(Task::Move, &[1, 3, 7], FIND,
-            "Now make the move itself. Lift counters until every block is grey."),
+            "Now make the move itself. Lift counters until all that stay are grey."),
         plain(Task::Move, &[2, 4, 7], FIND,
             "Now in your head: split, cancel, choose the heap, flip."),
         plain(Task::Move, &[2, 5, 4], FIND,

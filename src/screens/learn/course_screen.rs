@@ -6,6 +6,7 @@ use super::exercise;
 use crate::model::course::{AttemptAction, Bookmark, CourseProgress, STREAK, Task};
 use crate::screens::common::{Device, entry};
 use crate::view::{Block, Control, Key, Scene, Screen, Stage, Wrap};
+use crate::words::sentences;
 
 impl Course {
     pub fn screen(&self, progress: &CourseProgress, device: Device) -> Screen<CourseAction> {
@@ -19,7 +20,11 @@ impl Course {
         let remark = frame::remark(&self.attempt.remark, exercise.task != Task::TryLost);
         screen.status = match (&self.entry, &remark) {
             (Some(entry), _) if entry.is_begun() => entry.spoken(),
-            (_, None) => format!("{}. {}. {teaching}", exercise.prompt, self.spoken(&scene)),
+            (_, None) => sentences([
+                exercise.prompt.to_owned(),
+                self.spoken(&scene),
+                teaching.clone(),
+            ]),
             (_, Some((remark, _))) => format!("{} {}.", remark.plain(), self.spoken(&scene)),
         };
         screen.show(self.stage, Stage::Table(scene));

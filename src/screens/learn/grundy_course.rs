@@ -5,11 +5,12 @@ use super::exercise::digit_keys;
 use crate::model::course::grundy::{Aid, Attempt, AttemptAction, CHAPTERS, Cell, Task};
 use crate::model::course::{Bookmark, CourseProgress};
 use crate::model::play::{EntryAction, Figure, MoveEntry, Piece, Table};
+use crate::rules::Position;
 use crate::screens::common::{Outbox, Sound, entry, table};
 use crate::view::{
     Block, Control, Floor, Glow, Look, Scene, Screen, Stage, StageId, Tile, Tiling, Wrap,
 };
-use crate::words::{and_list, capitalised};
+use crate::words::{and_list, capitalised, sentences};
 
 #[derive(Clone, Debug)]
 pub enum GrundyAction {
@@ -84,21 +85,22 @@ impl GrundyCourse {
         );
         let (scene, question) = (self.scene(), attempt.question());
         let remark = frame::remark(&attempt.remark, page.task != Task::TryLost);
-        let asked = question.as_deref().unwrap_or_default();
-        screen.status = match (&self.entry, &remark) {
-            (Some(entry), _) if entry.is_begun() => {
-                let aids = self.aids().into_iter().filter(|aid| !aid.is_empty());
-                aids.fold(entry.spoken(), |status, aid| format!("{status}. {aid}"))
-            }
-            (_, None) => format!(
-                "{}. {}. {} {asked}",
-                page.prompt,
-                scene.spoken(),
-                page.teaching
-            ),
-            (_, Some((remark, _))) => format!("{} {}. {asked}", remark.plain(), scene.spoken()),
+        let options = attempt.valued_options();
+        let told = |(rows, value): &(Position, u64)| {
+            format!("Leaving {} is worth {value}", rows_left(rows))
         };
-        screen.first_focus = scene.controls().first().map(|control| control.id.clone());
+        let said = match (&self.entry, &remark) {
+            (Some(entry), _) if entry.is_begun() => [vec![entry.spoken()], self.aids()].concat(),
+            (_, None) => vec![
+                page.prompt.to_owned(),
+                scene.spoken(),
+                page.teaching.to_owned(),
+            ],
+            (_, Some((remark, _))) => vec![remark.plain(), scene.spoken()],
+        };
+        let asked = options.iter().map(told).chain(question.clone());
+        screen.status = sentences(said.into_iter().chain(asked));
+        screen.first_focus = scene.first_control().map(|control| control.id.clone());
         screen.show(self.stage, Stage::Table(scene));
         screen.send_after(
             attempt.is_awaiting_reply().then_some(REPLY_PAUSE),
@@ -106,6 +108,7 @@ impl GrundyCourse {
         );
 
         // What changes comes first, since a small phone has to scroll to the rest.
+        screen.body.extend(options_table(&options));
         screen.body.extend(question.map(Block::section));
         let choose = |(label, value)| {
             Control::new(
@@ -214,7 +217,10 @@ impl GrundyCourse {
             .filter_map(|(size, cell): (u64, _)| Some(format!("{size}: {}", note(cell.value?))));
         let spoken = match self.attempt.page.task {
             Task::Mex(_) => format!("The numbers {}", and_list(with_coins())),
-            _ => format!("The row so far. {}", known.collect::<Vec<_>>().join("; ")),
+            _ => match known.collect::<Vec<_>>().join("; ") {
+                known if known.is_empty() => "The row is empty".to_owned(),
+                known => format!("The row so far. {known}"),
+            },
         };
         let mut tiling = Tiling::new((0..).zip(row).map(tile).collect(), spoken);
         let coin = |(key, column)| {
@@ -230,6 +236,29 @@ impl GrundyCourse {
         tiling.pieces = (0..).zip(with_coins()).map(coin).collect();
         tiling
     }
+}
+
+/// `4`, `1+3`.
+fn rows_left(rows: &[u64]) -> String {
+    let sizes: Vec<String> = rows.iter().map(u64::to_string).collect();
+    if rows.is_empty() {
+        "0".to_owned()
+    } else {
+        sizes.join("+")
+    }
+}
+
+fn options_table(options: &[(Position, u64)]) -> Option<Block<GrundyAction>> {
+    let line = |name: &str, cell: fn(&(Position, u64)) -> String| {
+        [name.to_owned()]
+            .into_iter()
+            .chain(options.iter().map(cell))
+            .collect()
+    };
+    (!options.is_empty()).then(|| Block::Table {
+        header: line("Leave", |(rows, _)| rows_left(rows)),
+        rows: vec![line("Worth", |(_, value)| value.to_string())],
+    })
 }
 
 fn label(value: u64) -> &'static str {

@@ -173,3 +173,13 @@ fn each_course_keeps_its_own_place_and_a_join_keeps_the_further() {
         Syllabus::ALL.map(|course| saved.bookmark(course).map(|at| (at.chapter, at.exercise)));
     assert_eq!(places, [Some((0, 2)), Some((FIRST, 3))]);
 }
+
+#[test]
+fn the_rows_that_a_move_leaves_are_valued_together() {
+    let mut driver = at(FIRST + 4, 3);
+    tap(&mut driver, "1,2,3,1");
+    driver.assert_says(
+        "Leaving 3 is worth 3. Leaving 4 is worth 1. Leaving 1+2 is worth 3. \
+         Leaving 1+3 is worth 2. Leaving 2+2 is worth 0. What is a row of 5 worth?",
+    );
+}

@@ -96,6 +96,8 @@ fn check_screen(shown: Res<Shown>, mut witness: ResMut<Witness>) {
     let ids: BTreeSet<&str> = controls.iter().map(|control| &*control.id).collect();
     assert_eq!(ids.len(), controls.len(), "an ID repeats on {}", shown.id);
     assert!(!shown.status.is_empty(), "{} is not spoken", shown.id);
+    let has_two_marks = ["?.", "!.", "..", ". ."].map(|it| shown.status.contains(it));
+    assert_eq!(has_two_marks, [false; 4], "{}", shown.status);
     assert!(controls.iter().any(|control| control.enabled));
     witness.titles.insert(shown.title.clone());
 }

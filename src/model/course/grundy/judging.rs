@@ -4,8 +4,8 @@ use super::attempt::MEX_SQUARES;
 use super::{Aid, Attempt, Task};
 use crate::model::course::judging::Marking;
 use crate::model::play::Table;
-use crate::rules::{Position, Solver, mex, nim_sum, top_power};
-use crate::words::{and_list, in_sentence, part_name};
+use crate::rules::{MoveStyle, Position, Solver, mex, nim_sum, tallest, top_power};
+use crate::words::{and_list, in_sentence, or_list, part_name};
 
 const LOST: u64 = 0;
 const WON: u64 = 1;
@@ -43,35 +43,39 @@ impl Attempt {
         }
     }
 
-    /// What is asked of the square in question, on a page with a row to fill in.
+    /// What is asked, on a page with a row of squares.
     pub fn question(&self) -> Option<String> {
+        let at = self.at;
         let asked = match self.page.task {
             _ if self.is_solved() => return None,
-            Task::Label(_) => "Won or lost?",
-            Task::Fill(_) => "What is it worth?",
+            Task::Mex(_) => return Some("Which is the first without a coin?".to_owned()),
+            Task::Label(_) => "Won or lost?".to_owned(),
+            Task::Fill(_) if self.splits() => return Some(format!("What is a row of {at} worth?")),
+            Task::Fill(_) => format!("What is {at} worth?"),
             _ => return None,
         };
-        let option = |to: &Position| match **to {
-            [a, b] => format!(
-                "two rows, {a} and {b}, worth {} together",
-                xor(&[self.value_of(&[a]), self.value_of(&[b])])
-            ),
-            _ => to.first().unwrap_or(&0).to_string(),
-        };
         Some(match &self.options()[..] {
-            [] => format!("From {} there is no move. {asked}", self.at),
-            options => format!(
-                "From {} you can leave {}. {asked}",
-                self.at,
-                options.iter().map(option).collect::<Vec<_>>().join(
-                    if options.iter().any(|to| to.len() > 1) {
-                        "; or "
-                    } else {
-                        " or "
-                    }
-                )
-            ),
+            [] => format!("From {at} there is no move. {asked}"),
+            options => {
+                let sizes = options.iter().map(|to| tallest(to));
+                format!("From {at} you can leave {}. {asked}", or_list(sizes))
+            }
         })
+    }
+
+    /// The rows that each move leaves, and what they are worth together, where one square cannot
+    /// stand for them.
+    pub fn valued_options(&self) -> Vec<(Position, u64)> {
+        let is_asked = matches!(self.page.task, Task::Fill(_)) && !self.is_solved();
+        let valued = |to: Position| (to.clone(), self.value_of(&to));
+        match is_asked && self.splits() {
+            true => self.options().into_iter().map(valued).collect(),
+            false => Vec::new(),
+        }
+    }
+
+    fn splits(&self) -> bool {
+        self.table.rules().shape().style == MoveStyle::Knock
     }
 
     pub(super) fn judge_choice(&self, choice: u64) -> Marking {
@@ -134,7 +138,9 @@ impl Attempt {
             .and_then(|to| to.first());
         let reason = match lost {
             Some(lost) => format!("{size} is won: move to {lost}, and your opponent is lost."),
-            None if options.is_empty() => format!("{size} is lost: the last counter has gone."),
+            None if options.is_empty() => {
+                format!("{size} is lost: your opponent took the last counter.")
+            }
             None => format!("{size} is lost: every move leaves your opponent a won heap."),
         };
         marked(says_won == lost.is_some(), reason.clone(), reason)
@@ -155,7 +161,9 @@ impl Attempt {
             _ => 0,
         };
         let mut result = match (self.page.aid, &values[..]) {
-            (Aid::Labels, _) if sum == 0 => format!("That leaves {left}, which is lost."),
+            (Aid::Labels, _) if sum == 0 => {
+                format!("That leaves {left}, which is lost for your opponent.")
+            }
             (Aid::Labels, _) => format!("That leaves {left}, and your opponent can win."),
             (_, [] | [_]) => format!("That leaves {left}, which is worth {sum}."),
             _ => format!("That leaves {}.", xor(&values)),
