@@ -84,15 +84,21 @@ fn estimate(rules: &Rules, heaps: usize) -> Largest {
         let largest = rules.start(&vec![grundy; heaps]);
         (rules.theory()).is_some_and(|theory| theory.reaching(&largest, 0).is_some())
     };
-    let part = match rules.most_moves(heaps as u32, grundy as f64) <= MOST_MOVES {
-        _ if rules.is_sum() => grundy,
-        false if !names_moves() => grundy.min(with_moves_up_to(rules, heaps, MOST_MOVES)),
+    let listed = |size: u64, most_moves: f64| match rules.is_sum()
+        || rules.most_moves(heaps as u32, size as f64) <= most_moves
+    {
+        true => size,
+        false => size.min(with_moves_up_to(rules, heaps, most_moves)),
+    };
+    let part = match listed(grundy, MOST_MOVES) {
+        smaller if smaller < grundy && !names_moves() => smaller,
         _ => grundy,
     };
     let quick = quick.min(rules.room(heaps));
     Largest {
         quick,
-        quick_grundy: quick_grundy.min(quick),
+        // The reason for a value goes through every option.
+        quick_grundy: listed(quick_grundy.min(quick), QUICK_MOVES),
         stated,
         grundy,
         part,

@@ -3,6 +3,7 @@
 use rand_pcg::Pcg64;
 
 use super::examiner::{Examiner, examiner};
+use super::question::copies;
 use super::settings::within;
 use super::{Kind, Offer, Question, Settings, Trap};
 use crate::rules::{Position, Rules, RulesSpec};
@@ -83,6 +84,8 @@ pub fn describe_level(rules: &RulesSpec, level: u64, settings: &Settings) -> Str
     let described = rung.zip(Rules::new(rules).ok());
     described
         .map(|(rung, rules)| {
+            let only = settings.kinds.first().filter(|_| settings.kinds.len() == 1);
+            let rules = only.and_then(|&kind| copies(&rules, kind)).unwrap_or(rules);
             (rules.describe_level(rung.heaps, rung.size))
                 .unwrap_or_else(|| rung.describe(rules.shape().style))
         })

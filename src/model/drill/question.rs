@@ -76,7 +76,7 @@ impl Question {
     /// The rules by which this position is won or lost. A misère question can be on plain Nim's
     /// ladder, and one about parts sets copies of any other single game side by side.
     pub fn played_rules(&self) -> RulesSpec {
-        let sum = || copies(&Rules::new(&self.rules).ok()?);
+        let sum = || copies(&Rules::new(&self.rules).ok()?, self.kind);
         match self.kind {
             Kind::Misere => RulesSpec::misere_nim(),
             Kind::Part => sum().map_or_else(|| self.rules.clone(), |sum| sum.spec().clone()),
@@ -161,12 +161,11 @@ impl Question {
     }
 }
 
-/// Copies of a game side by side, unless it is Nim or a sum, and so has parts already.
-pub(super) fn copies(rules: &Rules) -> Option<Rules> {
+/// For a question about parts, copies of a game side by side. Nim and sums have parts already.
+pub(super) fn copies(rules: &Rules, kind: Kind) -> Option<Rules> {
     let is_single = rules.bouton().is_none() && !rules.is_sum();
-    Rules::sum_of(&vec![rules.clone(); MOST_COPIES])
-        .ok()
-        .filter(|_| is_single)
+    let games = (kind == Kind::Part && is_single).then(|| vec![rules.clone(); MOST_COPIES]);
+    Rules::sum_of(&games?).ok()
 }
 
 /// What a question was asked for. Only the ladder moves the level.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use nimsum::model::drill::{Kind, Purpose, Reply, Settings, Trap, question_for};
+use nimsum::model::drill::{Kind, Purpose, Reply, Settings, Trap, describe_level, question_for};
 use nimsum::rules::{Position, Rules, RulesSpec, Solver, variants};
 
 use super::{asking, rng, run, share};
@@ -102,4 +102,63 @@ fn the_ladder_of_sums_grows_from_two_games_to_six() {
             .len()
     };
     assert_eq!([1, 2, 4, 6, 8].map(parts), [2, 3, 4, 5, 6]);
+}
+
+#[test]
+fn the_number_of_parts_listed_does_not_tell_who_wins() {
+    let cases = [
+        ("nim", 3),
+        ("nim", 5),
+        ("nim", 14),
+        ("nimble", 3),
+        ("subtraction", 2),
+        ("sum", 3),
+    ];
+    for (id, level) in cases {
+        let questions = run(&RulesSpec::new(id), level, &asking(Kind::Part), 60, 1);
+        let lengths: BTreeSet<usize> = questions.iter().map(|it| it.options.len()).collect();
+        assert_eq!(lengths.len(), 1, "{id} at level {level}: {lengths:?}");
+    }
+}
+
+#[test]
+fn the_smallest_worth_listed_can_be_right_though_it_is_not_zero() {
+    for (id, level) in [("kayles", 5), ("nimble", 20)] {
+        let mut questions = run(&RulesSpec::new(id), level, &asking(Kind::Worth), 200, 1);
+        assert!(questions.iter().all(|it| it.options.len() == 4), "{id}");
+        questions.retain(|it| it.options[0].reply != Reply::Worth(0));
+        let right = share(&questions, |it| it.answer == 0);
+        assert!((0.1..0.45).contains(&right), "{id}: {right}");
+    }
+}
+
+#[test]
+fn a_worth_that_is_explained_by_its_options_has_few_enough_to_list() {
+    for spec in variants().map(|it| RulesSpec::new(it.id)) {
+        let rules = Rules::new(&spec).unwrap();
+        if rules.bouton().is_none() && Kind::of(&rules).contains(&Kind::Worth) {
+            for question in run(&spec, 100_000_000, &asking(Kind::Worth), 2, 3) {
+                assert!(
+                    rules.moves(&question.position).nth(5000).is_none(),
+                    "{question:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sum_too_big_to_value_at_once_makes_no_question() {
+    let spec = RulesSpec::new("sum").with("parts", "take-a-square/nim");
+    let position = Position::new(&[1, 9, 1, 1_000_000_000_000]);
+    for kind in [Kind::Move, Kind::Worth, Kind::Part] {
+        let asked = question_for(&spec, kind, &position, &Settings::default(), &mut rng(1));
+        assert!(asked.is_none(), "{kind:?}");
+    }
+}
+
+#[test]
+fn a_level_of_which_part_is_described_by_its_games() {
+    let level = describe_level(&RulesSpec::new("subtraction"), 3, &asking(Kind::Part));
+    assert_eq!(level, "3 games with sizes up to 20");
 }

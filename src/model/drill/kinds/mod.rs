@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::nim::positions::Recipe;
 use super::{Question, Reply, Rung, Trap};
-use crate::rules::{Bouton, Ending, Rules};
+use crate::rules::{Bouton, Ending, Position, Rules, Solver};
 
 /// Declares [`Kind`] from a list of names and their definitions.
 macro_rules! kinds {
@@ -82,6 +82,11 @@ impl Kind {
     /// Whether the answer is a move, and so can be made on the heaps.
     pub fn asks_for_move(self) -> bool {
         self.definition().asks_for_move
+    }
+
+    /// Whether a position makes a fair question of this kind.
+    pub(super) fn suits(self, solver: &mut Solver, position: &Position) -> bool {
+        self != Self::Part || part::has_enough_wrong(solver, position)
     }
 
     /// The kinds of question that these rules have, the usual one first.

@@ -9,7 +9,7 @@ use rand_pcg::Pcg64;
 use super::KindDefinition;
 use crate::model::drill::nim::positions::Recipe;
 use crate::model::drill::{Question, Reply, Trap};
-use crate::rules::{Bouton, Solver, nim_sum};
+use crate::rules::{Bouton, Position, Solver, nim_sum};
 use crate::words::number;
 
 pub const KIND: KindDefinition = KindDefinition {
@@ -29,11 +29,20 @@ pub const KIND: KindDefinition = KindDefinition {
 
 /// Each part's Grundy value, and the parts that have a winning move.
 fn parts(question: &Question) -> Option<(Vec<u64>, BTreeSet<usize>)> {
-    let (rules, from) = (question.rules_played()?, &question.position);
-    let mut solver = Solver::new(rules.clone());
+    let mut solver = Solver::new(question.rules_played()?);
+    let values = solver.advance_parts(&question.position, u64::MAX)?;
+    Some((values, winning_parts(&mut solver, &question.position)))
+}
+
+fn winning_parts(solver: &mut Solver, from: &Position) -> BTreeSet<usize> {
     let winning = solver.winning_moves(from).into_iter();
-    let winning = winning.filter_map(|to| Some(rules.moved_part(from, &to)?.0));
-    Some((solver.advance_parts(from, u64::MAX)?, winning.collect()))
+    (winning.filter_map(|to| Some(solver.rules().moved_part(from, &to)?.0))).collect()
+}
+
+/// Whether at most half the parts win. Then the list is as long as a lost position's, and so its
+/// length gives nothing away.
+pub(super) fn has_enough_wrong(solver: &mut Solver, from: &Position) -> bool {
+    2 * winning_parts(solver, from).len() <= solver.rules().parts(from).len()
 }
 
 /// One part that wins, if any does, among those that do not.
@@ -43,8 +52,11 @@ fn replies(question: &Question, count: usize, rng: &mut Pcg64) -> Vec<Reply> {
         .filter(|part| !winning.contains(part))
         .collect();
     wrong.shuffle(rng);
-    let listed = winning.into_iter().choose(rng).into_iter().chain(wrong);
-    let listed: BTreeSet<usize> = listed.take(count - 1).collect();
+    // The method finds a value to lower, though raising another may win too.
+    let is_lowered = |&part: &usize| values[part] ^ nim_sum(&values) < values[part];
+    let right = winning.into_iter().filter(is_lowered).choose(rng);
+    let most = (count - 1).min(values.len().div_ceil(2) + 1);
+    let listed: BTreeSet<usize> = right.into_iter().chain(wrong).take(most).collect();
     (listed.into_iter().map(Reply::Part))
         .chain([Reply::NoWinningMove])
         .collect()

@@ -106,9 +106,14 @@ fn replies(question: &Question, count: usize, rng: &mut Pcg64) -> Vec<Reply> {
         .into_iter()
         .map(|(value, _)| value)
         .chain(near)
+        .chain((1..count as u64).filter_map(|more| worth.checked_add(more)))
         .collect();
     // Most slips are too large, which would leave the answer near the top of the list.
-    let lower = rng.random_range(1..count);
+    // The first place is already right in every lost position, and so needs less.
+    let lower = match rng.random_ratio(1, 2 * count as u32) {
+        true => 0,
+        false => rng.random_range(1..count),
+    };
     let mut values = BTreeSet::from([worth]);
     for (is_lower, most) in [(true, lower + 1), (false, count)] {
         for &value in wrong.iter().filter(|&&value| (value < worth) == is_lower) {

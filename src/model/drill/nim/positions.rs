@@ -7,7 +7,7 @@ use rand_pcg::Pcg64;
 use super::glance::{could_be_lost, sorted, unpaired};
 use super::slips::{LOW_COLUMNS, has_high_columns};
 use crate::model::drill::{Kind, Rung};
-use crate::rules::{Position, big_heaps, nim_sum};
+use crate::rules::{Position, Rules, Solver, big_heaps, nim_sum};
 
 /// Tries after which only the essentials are asked of a position: the lowest levels have very few.
 const PATIENCE: u32 = 60;
@@ -29,6 +29,8 @@ pub fn random_position(
     previous: Option<&Position>,
     rng: &mut Pcg64,
 ) -> Position {
+    let mut solver = Solver::new(Rules::nim());
+    let mut suits = |heaps: &[u64]| kind.suits(&mut solver, &Position::new(heaps));
     let kind = kind.definition();
     let lost = rng.random_ratio(1, kind.lost_one_in);
     let mut recipe = (kind.recipe)(rung, lost, rng);
@@ -43,7 +45,7 @@ pub fn random_position(
         let fits = heaps.iter().all(|size| (1..=rung.size).contains(size))
             && kind.theory.mover_wins(&heaps) != lost
             && previous.is_none_or(|previous| **previous != *heaps);
-        if fits && !(choosy && is_dull(&heaps, rung, previous)) {
+        if fits && (!choosy || (!is_dull(&heaps, rung, previous) && suits(&heaps))) {
             return Position::new(&heaps);
         }
     }

@@ -22,7 +22,11 @@ const MOST_STEPS: u64 = 40 * Solver::SLICE;
 
 impl Examiner for Solver {
     fn rung(&self, level: u64, settings: &Settings) -> Rung {
-        Ladder::new(self.rules(), settings).at(level)
+        let kind = match kinds(self.rules(), settings)[..] {
+            [only] => only,
+            _ => Kind::Move,
+        };
+        rung_for(self.rules(), kind, level, settings)
     }
 
     fn top_level(&self, settings: &Settings) -> Option<u64> {
@@ -46,29 +50,17 @@ impl Examiner for Solver {
         previous: Option<&Position>,
         rng: &mut Pcg64,
     ) -> Option<(Kind, Position)> {
-        let (rules, mut rung) = (self.rules().clone(), self.rung(level, settings));
-        let kinds = Kind::of(&rules)
-            .iter()
-            .filter(|kind| settings.kinds.contains(kind));
+        let rules = self.rules().clone();
         // With one kind, nothing is drawn from the seed.
-        let kind = match kinds.copied().collect::<Vec<_>>()[..] {
+        let kind = match kinds(&rules, settings)[..] {
             [] => Kind::Move,
             [only] => only,
             ref several => *several.choose(rng)?,
         };
-        let position = match (kind == Kind::Part).then(|| copies(&rules)).flatten() {
-            Some(sum) => {
-                rung.heaps = if level < 3 { 2 } else { MOST_COPIES };
-                rung.size = rung.size.min(sum.quick_limit(rung.heaps));
-                positions::random_position(&mut Self::new(sum), rung, previous, rng)
-            }
-            None => {
-                if kind == Kind::Worth {
-                    rung.size = rung.size.min(rules.quick_grundy_limit(rung.heaps));
-                }
-                positions::random_position(self, rung, previous, rng)
-            }
-        };
+        let rung = rung_for(&rules, kind, level, settings);
+        let mut of_copies = copies(&rules, kind).map(Self::new);
+        let solver = of_copies.as_mut().unwrap_or(self);
+        let position = positions::random_position(solver, kind, rung, previous, rng);
         position.map(|position| (kind, position))
     }
 
@@ -154,13 +146,35 @@ impl Examiner for Solver {
     }
 }
 
+/// The kinds that are wanted, of those that these rules have.
+fn kinds(rules: &Rules, settings: &Settings) -> Vec<Kind> {
+    let kinds = Kind::of(rules).iter().copied();
+    kinds.filter(|kind| settings.kinds.contains(kind)).collect()
+}
+
+/// A level, cut to what this kind of question can be asked about.
+fn rung_for(rules: &Rules, kind: Kind, level: u64, settings: &Settings) -> Rung {
+    let Rung { heaps, size } = Ladder::new(rules, settings).at(level);
+    let (heaps, largest) = match copies(rules, kind) {
+        Some(sum) => {
+            let games = if level < 3 { 2 } else { MOST_COPIES };
+            (games, sum.quick_limit(games))
+        }
+        None if kind == Kind::Worth => (heaps, rules.quick_grundy_limit(heaps)),
+        None => (heaps, size),
+    };
+    let size = size.min(largest);
+    Rung { heaps, size }
+}
+
 /// The rules by which a kind of question is played, if it can be asked about this position.
 fn played_rules(rules: &Rules, kind: Kind, position: &Position) -> Option<Rules> {
-    let sum = (kind == Kind::Part).then(|| copies(rules));
-    let played = sum.flatten().unwrap_or_else(|| rules.clone());
+    let played = copies(rules, kind).unwrap_or_else(|| rules.clone());
     played
         .check(position)
         .and_then(|()| played.fits_table(position))
         .ok()?;
-    (kind == Kind::Move || played.is_sum() || played.is_quick_to_value(position)).then_some(played)
+    // The options of a sum are made by going through its moves.
+    let needs_values = kind != Kind::Move || played.is_sum();
+    (!needs_values || played.is_quick_to_value(position)).then_some(played)
 }

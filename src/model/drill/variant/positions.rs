@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_pcg::Pcg64;
 
 use super::habits::{Habits, is_forced};
-use crate::model::drill::Rung;
+use crate::model::drill::{Kind, Rung};
 use crate::rules::{Position, Rules, Solver, State, packed};
 
 /// How many positions are drawn before the least flawed is taken.
@@ -27,6 +27,8 @@ enum Flaw {
     Worn,
     /// There is just one move, or every move wins.
     NoChoice,
+    /// Its options would give the answer away.
+    Unsuited,
     WrongWinner,
     Repeated,
 }
@@ -34,21 +36,23 @@ enum Flaw {
 /// A position that fits the rung. `None` if no game on it has a move.
 pub fn random_position(
     solver: &mut Solver,
+    kind: Kind,
     rung: Rung,
     previous: Option<&Position>,
     rng: &mut Pcg64,
 ) -> Option<Position> {
     let lost = !solver.rules().is_graded() && rng.random_ratio(1, 4);
-    let position = least_flawed(solver, rung, lost, previous, rng)?;
+    let position = least_flawed(solver, kind, rung, lost, previous, rng)?;
     // The more often a habit wins, the more often this sets it back.
     let swaps = !lost && rng.random_ratio(3, 5);
-    let other = swaps.then(|| against_habits(solver, &position, rung, previous, rng));
+    let other = swaps.then(|| against_habits(solver, kind, &position, rung, previous, rng));
     Some(other.flatten().unwrap_or(position))
 }
 
 /// A won position where fewer of the habits that win `model` do, and if possible none.
 fn against_habits(
     solver: &mut Solver,
+    kind: Kind,
     model: &Position,
     rung: Rung,
     previous: Option<&Position>,
@@ -73,7 +77,7 @@ fn against_habits(
             continue;
         }
         let forced = is_forced(solver.rules(), &position);
-        match flaw(solver, &position, rung, false) {
+        match flaw(solver, kind, &position, rung, false) {
             None => {}
             Some(Flaw::NoChoice) if forced && wants_forced => {}
             Some(_) => continue,
@@ -90,6 +94,7 @@ fn against_habits(
 
 fn least_flawed(
     solver: &mut Solver,
+    kind: Kind,
     rung: Rung,
     lost: bool,
     previous: Option<&Position>,
@@ -111,7 +116,7 @@ fn least_flawed(
             continue;
         }
         let repeated = (previous == Some(&position)).then_some(Flaw::Repeated);
-        let Some(flaw) = repeated.or_else(|| flaw(solver, &position, rung, lost)) else {
+        let Some(flaw) = repeated.or_else(|| flaw(solver, kind, &position, rung, lost)) else {
             return Some(position);
         };
         if best.as_ref().is_none_or(|(least, _)| flaw < *least) {
@@ -173,13 +178,23 @@ fn fits(rules: &Rules, position: &Position, rung: Rung) -> bool {
         // A game in a sum may need more than the level's size to have a move at all.
         && (rules.is_sum() || heaps.iter().all(|&size| size <= rung.size))
         && rules.check(position).is_ok()
+        && (!rules.is_sum() || rules.is_quick(position))
         && rules.fits_table(position).is_ok()
         && !rules.is_over(position)
 }
 
-fn flaw(solver: &mut Solver, position: &Position, rung: Rung, lost: bool) -> Option<Flaw> {
+fn flaw(
+    solver: &mut Solver,
+    kind: Kind,
+    position: &Position,
+    rung: Rung,
+    lost: bool,
+) -> Option<Flaw> {
     if !solver.rules().is_graded() && solver.wins(position) == lost {
         return Some(Flaw::WrongWinner);
+    }
+    if !kind.suits(solver, position) {
+        return Some(Flaw::Unsuited);
     }
     let moves: Vec<Position> = solver.rules().moves(position).take(GLANCE).collect();
     if moves.len() < 2 || !moves.iter().any(|to| solver.is_wrong(position, to)) {
