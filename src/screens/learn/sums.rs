@@ -2,7 +2,7 @@
 
 use crate::model::explain::{Working, WorkingAction};
 use crate::model::play::{MoveEntry, Table, Worths};
-use crate::rules::{PART_COUNTS, Part, Rules, RulesSpec, Solver};
+use crate::rules::{PART_COUNTS, Part, PositionError, Rules, RulesSpec, Solver};
 use crate::screens::common::parameters::{ParameterAction, ParameterEditor};
 
 #[derive(Clone, Debug)]
@@ -82,14 +82,17 @@ impl Sums {
             (SumsAction::Parameter(action), Some(Editing::Part(index))) => {
                 if let Some(rules) = self.parameters.update(action) {
                     let sizes = parts[index].rules.sizes(&parts[index].position);
-                    parts[index] = sized(&rules, &sizes).unwrap_or_else(|| first_part(rules));
+                    parts[index] = sized(&rules, &sizes).unwrap_or_else(|_| first_part(rules));
                     self.set(&parts, self.editing);
                 }
             }
             (SumsAction::Sizes(sizes), Some(Editing::Part(index))) => {
-                if let Some(part) = sized(&parts[index].rules, &sizes) {
-                    parts[index] = part;
-                    self.set(&parts, self.editing);
+                match sized(&parts[index].rules, &sizes) {
+                    Ok(part) => {
+                        parts[index] = part;
+                        self.set(&parts, self.editing);
+                    }
+                    Err(cause) => self.parameters.refuse(&cause),
                 }
             }
             (SumsAction::Remove, Some(Editing::Part(index)))
@@ -106,15 +109,21 @@ impl Sums {
     }
 
     fn set(&mut self, parts: &[Part], editing: Option<Editing>) {
-        let sum = Rules::summing(parts).ok();
-        if let Some(sum) = sum.filter(|sum| sum.rules.check_playable(&sum.position).is_ok()) {
-            let is_marked = self.worths.is_some();
-            *self = Self {
-                editing,
-                ..Self::new(&sum)
-            };
-            self.show_marks(is_marked);
+        let sum = match Rules::summing(parts) {
+            Ok(sum) => sum,
+            Err(cause) => return self.parameters.refuse(&cause),
+        };
+        if let Err(cause) = sum.rules.check_playable(&sum.position) {
+            return self.parameters.refuse(&cause);
         }
+        let is_marked = self.worths.is_some();
+        *self = Self {
+            editing,
+            parameters: std::mem::take(&mut self.parameters),
+            ..Self::new(&sum)
+        };
+        self.parameters.refusal = None;
+        self.show_marks(is_marked);
     }
 
     fn show_marks(&mut self, on: bool) {
@@ -132,10 +141,30 @@ fn first_part(rules: Rules) -> Part {
     Part { rules, position }
 }
 
-/// A start of these sizes, cut down to what the opponent answers promptly, if the rules have one.
-fn sized(rules: &Rules, sizes: &[u64]) -> Option<Part> {
+/// A start of these sizes, cut down to what the opponent answers promptly.
+fn sized(rules: &Rules, sizes: &[u64]) -> Result<Part, PositionError> {
     let largest = rules.part_limit(sizes.len());
     let sizes: Vec<u64> = sizes.iter().map(|&size| size.min(largest)).collect();
     let (rules, position) = (rules.clone(), rules.start(&sizes));
-    (rules.check_playable(&position).is_ok()).then_some(Part { rules, position })
+    rules.check_playable(&position)?;
+    Ok(Part { rules, position })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refused_size_changes_nothing_and_says_why_until_the_next_change() {
+        let part = |id| first_part(Rules::new(&RulesSpec::new(id)).unwrap());
+        let sum = Rules::summing(&[part("single-delete-nim"), part("nim")]).unwrap();
+        let mut sums = Sums::new(&sum);
+        sums.update(SumsAction::Open(Editing::Part(0)));
+        sums.update(SumsAction::Sizes(vec![0, 3]));
+        assert_eq!(sums.sum(), sum);
+        assert!(sums.parameters.refusal.as_ref().unwrap().contains("heap A"));
+        sums.update(SumsAction::Sizes(vec![2, 3]));
+        assert_eq!(sums.parts()[0].position[..], [2, 3]);
+        assert_eq!(sums.parameters.refusal, None);
+    }
 }

@@ -11,7 +11,7 @@ use crate::screens::common::{demo, marks, table, working};
 use crate::view::{
     Action, Bar, Block, Control, Dialog, DialogSize, Key, Screen, Stage, StageId, Stepper, Wrap,
 };
-use crate::words::{capitalised, part_name};
+use crate::words::{capitalised, part_name, sentences};
 
 /// The most heaps of one game, unless it needs more. Six such games just fit a phone.
 const MOST_HEAPS: usize = 4;
@@ -82,7 +82,8 @@ impl Sums {
             CLOSE,
         );
         dialog.size = DialogSize::Narrow;
-        dialog.status = capitalised(&format!("{}.", rules.describe_position(position)));
+        let stands = capitalised(&rules.describe_position(position));
+        dialog.status = sentences([self.parameters.refusal.clone(), Some(stands)]);
         dialog.body = vec![Block::quiet(rules.rule_at(position))];
         dialog
             .body

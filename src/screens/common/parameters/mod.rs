@@ -3,6 +3,7 @@
 mod graph;
 mod list;
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use crate::route::Place;
@@ -54,6 +55,11 @@ impl ParameterEditor {
         None
     }
 
+    /// Says why a change that goes with the parameters was not made.
+    pub fn refuse(&mut self, cause: &dyn Display) {
+        self.refusal = Some(will_not_work(cause));
+    }
+
     pub fn blocks(&self, rules: &Rules) -> Vec<Block<ParameterAction>> {
         let fields =
             rules
@@ -78,9 +84,13 @@ impl ParameterEditor {
 
 fn refusal(error: &RulesError) -> String {
     match error {
-        RulesError::NoMoves(_) => "That will not work: nobody would have a move.".to_owned(),
-        _ => format!("That will not work: {error}."),
+        RulesError::NoMoves(_) => will_not_work(&"nobody would have a move"),
+        _ => will_not_work(error),
     }
+}
+
+fn will_not_work(cause: &dyn Display) -> String {
+    format!("That will not work: {cause}.")
 }
 
 /// The rules with one parameter changed. Any dice gain or lose faces to suit it.
