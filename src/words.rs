@@ -89,6 +89,11 @@ pub fn part_name(index: usize) -> String {
     numeral.map_or_else(|| (index + 1).to_string(), |&numeral| numeral.to_owned())
 }
 
+/// `In II, take 3`.
+pub fn in_part(index: usize, words: &str) -> String {
+    format!("In {}, {}", part_name(index), in_sentence(words))
+}
+
 /// `6, 10, 4`, with semicolons when the numbers hold commas of their own.
 pub fn sizes(heaps: &[u64]) -> String {
     let sizes: Vec<String> = heaps.iter().map(|&size| number(size)).collect();

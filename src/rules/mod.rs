@@ -32,7 +32,7 @@ pub use bouton::{Bouton, big_heaps};
 pub use catalogue::{Card, Family, Variant, cards, variants};
 pub use check::MOST_HEAPS_PLAYED;
 pub use definition::{Definition, solved, solved_by, unsolved};
-pub use describe::quoted;
+pub use describe::{pieces as describe_pieces, quoted};
 pub use error::{PositionError, RulesError, in_range};
 pub use graph::{Graph, GraphKind};
 pub use handle::Rules;

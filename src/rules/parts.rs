@@ -8,7 +8,7 @@ use super::{Bouton, Ending, Method, Position, Rules, RulesError, RulesSpec, Valu
 pub const PART_COUNTS: RangeInclusive<usize> = 2..=6;
 
 /// The largest size of a game as it first joins a sum.
-pub(super) const FIRST_PART_SIZE: u64 = 9;
+const FIRST_PART_SIZE: u64 = 9;
 
 /// One of several games that lie side by side.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +45,15 @@ pub fn with_part(position: &[u64], index: usize, part: &[u64]) -> Position {
     packed(parts.map(|(other, old)| if other == index { part } else { old }))
 }
 
+/// The first part in which two positions of a sum differ, and what each has there.
+pub(super) fn first_difference<'a>(
+    from: &'a [u64],
+    to: &'a [u64],
+) -> Option<(usize, (&'a [u64], &'a [u64]))> {
+    let mut pairs = unpacked(from).zip(unpacked(to)).enumerate();
+    pairs.find(|(_, (old, new))| old != new)
+}
+
 impl Rules {
     /// These games side by side.
     pub fn sum_of(games: &[Self]) -> Result<Self, RulesError> {
@@ -66,7 +75,11 @@ impl Rules {
 
     /// A start that suits one game among several.
     pub fn part_start(&self) -> Position {
-        self.scaled_start(tallest(&self.shape().opening).min(FIRST_PART_SIZE))
+        self.scaled_start(self.first_part_size())
+    }
+
+    pub(super) fn first_part_size(&self) -> u64 {
+        tallest(&self.shape().opening).min(FIRST_PART_SIZE)
     }
 
     /// The usual start, scaled so that its largest size is `size`, if that leaves it a move.
@@ -144,8 +157,7 @@ impl Rules {
     /// Which of the [`Self::parts`] a legal move is made in, and what it leaves of that part.
     pub fn moved_part(&self, from: &Position, to: &Position) -> Option<(usize, Position)> {
         if self.is_sum() {
-            let mut pairs = unpacked(from).zip(unpacked(to)).enumerate();
-            let (index, (_, left)) = pairs.find(|(_, (old, new))| old != new)?;
+            let (index, (_, left)) = first_difference(from, to)?;
             Some((index, Position::new(left)))
         } else if self.has_separate_heaps() {
             let mut heaps = self.pieces(from, to).into_iter().enumerate();

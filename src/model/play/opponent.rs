@@ -62,7 +62,7 @@ impl Opponent {
             return None;
         }
         kinds.iter().find_map(|kind| {
-            let mut moves = kind(rules, from, winning);
+            let mut moves = slips::game_by_game(*kind, rules, from, winning);
             moves.retain(|to| !winning.contains(to) && rules.result(to) != Some(true));
             moves.choose(rng).cloned()
         })

@@ -1,10 +1,37 @@
 //! The legal moves that a person makes by mistake. Some may happen to win.
 
 use crate::model::drill;
-use crate::rules::{Position, Rules, moves_cancelling, nim_sum};
+use crate::rules::{Part, Position, Rules, moves_cancelling, nim_sum, with_part};
 
 /// The most moves that are looked through for the biggest and the smallest.
 const MOST_LISTED: usize = 500;
+
+/// The slips of one sort, from a position and its winning moves.
+pub type Slips = fn(&Rules, &Position, &[Position]) -> Vec<Position>;
+
+/// In a sum, a slip is made in one game, as if the others were not there.
+pub fn game_by_game(
+    slips: Slips,
+    rules: &Rules,
+    from: &Position,
+    winning: &[Position],
+) -> Vec<Position> {
+    if !rules.is_sum() {
+        return slips(rules, from, winning);
+    }
+    let in_game = |(index, part): (usize, Part)| {
+        let moved = winning.iter().filter_map(|to| rules.moved_part(from, to));
+        let winning: Vec<Position> = moved.filter(|it| it.0 == index).map(|it| it.1).collect();
+        let moves = slips(&part.rules, &part.position, &winning).into_iter();
+        moves.map(move |to| with_part(from, index, &to))
+    };
+    rules
+        .parts(from)
+        .into_iter()
+        .enumerate()
+        .flat_map(in_game)
+        .collect()
+}
 
 /// The moves that catch the eye: the drill's lures, or where the rules allow none of those, the
 /// biggest move and the smallest.

@@ -4,8 +4,10 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
 use super::{Figure, Frame, Piece};
-use crate::rules::{MoveStyle, Position, Rules, Slide, Square, Track, unpacked, with_part};
-use crate::words::{and_list, heap_name, in_sentence, part_name};
+use crate::rules::{
+    MoveStyle, Position, Rules, Slide, Square, Track, describe_pieces, unpacked, with_part,
+};
+use crate::words::in_part;
 
 /// Beyond this, a board's squares are too small to see.
 const LAST_SQUARE: u64 = 40;
@@ -143,7 +145,7 @@ impl Table {
     pub(super) fn with_part(&self, index: usize, part: Self) -> Self {
         let mut table = self.clone();
         table.position = with_part(&self.position, index, part.position());
-        table.last_move = format!("In {}, {}", part_name(index), in_sentence(part.last_move()));
+        table.last_move = in_part(index, part.last_move());
         table.parts[index] = part;
         table
     }
@@ -195,20 +197,14 @@ impl Table {
 
     /// Names the heaps that were touched, even where others would have left the same position.
     fn describe(&self, to: &Position, pieces: &Pieces) -> String {
-        let gone = pieces.iter().position(Vec::is_empty);
-        let split = pieces.iter().position(|pieces| pieces.len() > 1);
-        match (gone, split) {
-            (Some(gone), Some(split)) => format!(
-                "Drop {}, split {} into {}",
-                heap_name(gone),
-                heap_name(split),
-                and_list(&pieces[split])
-            ),
-            (Some(_), None) => {
+        let splits = pieces.iter().any(|pieces| pieces.len() > 1);
+        match (pieces.iter().any(Vec::is_empty), splits) {
+            (true, true) => describe_pieces(self.heaps(), pieces),
+            (true, false) => {
                 let in_place = pieces.iter().map(|heap| heap.iter().sum()).collect();
                 self.rules.describe_move(&self.position, &in_place)
             }
-            (None, _) => self.rules.describe_move(&self.position, to),
+            (false, _) => self.rules.describe_move(&self.position, to),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Nim in a ring, where neighbouring heaps shrink together.
 
-use super::disguise::Disguise;
 use super::prelude::*;
+use super::special_case::SpecialCase;
 
 pub const CARD: Card = Card::new("Take from neighbours in a ring", &[CIRCULAR, SHRINKING]);
 
@@ -22,9 +22,9 @@ fn ring(values: &Values, closes: bool) -> Definition {
     let k = values.number(0) as usize;
     let ring = Ring { k, closes };
     match k {
-        1 => solved_by(ring, Disguise::Nim),
+        1 => solved_by(ring, SpecialCase::Nim),
         2 => solved(ring),
-        _ => solved_by(ring, Disguise::Moore(k + 1)).only_if(!closes && ring.fewest() == k + 1),
+        _ => solved_by(ring, SpecialCase::Moore(k + 1)).only_if(!closes && ring.fewest() == k + 1),
     }
 }
 

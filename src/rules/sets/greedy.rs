@@ -1,7 +1,7 @@
 //! Greedy Nim: only a largest heap may be touched.
 
-use super::disguise::Disguise;
 use super::prelude::*;
+use super::special_case::SpecialCase;
 use crate::rules::bouton::count_singles;
 
 pub const CARD: Card = Card::new(
@@ -19,7 +19,7 @@ const NORMAL: Variant = Variant::new("greedy-nim", "Greedy Nim", |values| {
 const MISERE: Variant = NORMAL.misere("misere-greedy-nim", "Misère greedy Nim");
 const BOUNDED: Variant = Variant::new("bounded-greedy-nim", "Bounded greedy Nim", |values| {
     let (bound, ending) = (Some(values.number(0)), values.ending);
-    solved_by(Greedy { bound, ending }, Disguise::OneByOne(ending)).only_if(bound == Some(1))
+    solved_by(Greedy { bound, ending }, SpecialCase::OneByOne(ending)).only_if(bound == Some(1))
 })
 .form("Bounded")
 .arxiv(SOURCE)

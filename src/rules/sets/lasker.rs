@@ -17,7 +17,7 @@ struct Lasker;
 /// A heap's Grundy value, and also the heap that has a given value.
 fn swapped(size: u64) -> u64 {
     match size % 4 {
-        3 => size + 1,
+        3 => size.saturating_add(1),
         0 => size.saturating_sub(1),
         _ => size,
     }

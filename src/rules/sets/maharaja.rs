@@ -1,14 +1,14 @@
 //! Maharaja Nim: a queen who also leaps like a knight.
 
-use super::disguise::Disguise;
 use super::prelude::*;
+use super::special_case::SpecialCase;
 use super::wythoff::Wythoff;
 
 pub const CARD: Card = Card::new("A queen who also leaps like a knight", &[MAHARAJA]);
 
 const MAHARAJA: Variant = Variant::new("maharaja-nim", "Maharaja Nim", |values| {
     let leap = ordered(values.list(0));
-    solved_by(Maharaja { leap }, Disguise::Wythoff).only_if(leap.0 == leap.1)
+    solved_by(Maharaja { leap }, SpecialCase::Wythoff).only_if(leap.0 == leap.1)
 })
 .arxiv("1207.0765")
 .interpreted()

@@ -46,6 +46,8 @@ const GRUNDY: Variant = Variant::new("grundys-game", "Grundy’s game", |_| {
 const LONGEST: u64 = 1_000_000_000_000_000_000;
 /// The steps spent on proving a period before the limits are set: about a millisecond.
 const PROOF_STEPS: u64 = 40_000;
+/// How many values the secret spells out.
+const VALUES_TOLD: u64 = 10;
 const MOST_SKITTLES: u64 = 60;
 const MOST_COUNTERS: u64 = 120;
 
@@ -202,9 +204,15 @@ impl Theory for Breaking {
             None if self.code.unequal => "Nobody knows whether the values ever repeat.".to_owned(),
             None => "No period shows in the first values.".to_owned(),
         };
+        let mut sequence = Sequence::new(self.code);
+        let next_value = |size| {
+            sequence.grow();
+            sequence.get(size)
+        };
+        let first = joined((1..=VALUES_TOLD).filter_map(next_value), ", ");
         format!(
-            "Each {noun} is a game of its own, worth the Nim heap that the plot shows. Move so that \
-             the nim-sum of those values is 0. {pattern}"
+            "Each {noun} is a game of its own, worth a Nim heap. From 1 up, the values begin \
+             {first}. Move so that their nim-sum is 0. {pattern}"
         )
     }
 

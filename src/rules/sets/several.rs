@@ -7,7 +7,7 @@ use crate::rules::shape::MOST_SEARCHED_HEAPS;
 
 /// The secret of every game whose heaps are played separately.
 pub const SUM_SECRET: &str = "Each heap is a game of its own, worth the same as a Nim heap: its \
-    Grundy value, which the map shows. Move so that the nim-sum of those values is 0.";
+    Grundy value, the least number that none of its moves leads to. Move so that the nim-sum of those values is 0.";
 
 impl Definition {
     /// The same game on any number of heaps. A seeded game has no ending for several.
@@ -118,7 +118,14 @@ impl HeapByHeap {
 
 impl Theory for HeapByHeap {
     fn secret(&self) -> String {
-        (self.one.as_ref()).map_or_else(|| SUM_SECRET.to_owned(), |one| one.secret())
+        match (&self.one, self.ending) {
+            (None, _) => SUM_SECRET.to_owned(),
+            (Some(one), Ending::Normal) => format!(
+                "{} On several heaps, move so that the nim-sum of their Grundy values is 0.",
+                one.secret()
+            ),
+            (Some(one), _) => one.secret(),
+        }
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {

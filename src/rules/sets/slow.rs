@@ -1,7 +1,7 @@
 //! Exact slow Nim: one counter from each of exactly k heaps.
 
-use super::disguise::Disguise;
 use super::prelude::*;
+use super::special_case::SpecialCase;
 
 pub const CARD: Card = Card::new("One counter each from several heaps", &[NORMAL, MISERE]);
 
@@ -10,7 +10,7 @@ const NORMAL: Variant = Variant::new("exact-slow-nim", "Exact slow Nim", |values
     let slow = Slow { k, ending };
     match ending {
         Ending::Normal => solved(slow).up_to(1000),
-        _ => solved_by(slow, Disguise::OneByOne(ending)).only_if(k == 1),
+        _ => solved_by(slow, SpecialCase::OneByOne(ending)).only_if(k == 1),
     }
 })
 .arxiv("2304.06498")

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use super::wythoff::GOLDEN;
 
-pub enum Disguise {
+pub enum SpecialCase {
     Nim,
     Wythoff,
     /// Each move takes one counter, until none is left.
@@ -12,7 +12,7 @@ pub enum Disguise {
     Moore(usize),
 }
 
-impl Theory for Disguise {
+impl Theory for SpecialCase {
     fn secret(&self) -> String {
         match self {
             Self::Nim => format!("This is plain Nim in disguise. {}", Bouton::Normal.secret()),

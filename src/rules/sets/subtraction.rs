@@ -51,11 +51,10 @@ struct Subtraction {
     seed: Vec<u64>,
 }
 
-/// The values of the first heaps, which go on repeating from `start`. 0 is a loss.
+/// The values of the first heaps, which then go on repeating. 0 is a loss.
 struct Pattern {
     values: Vec<u64>,
-    start: u64,
-    period: u64,
+    period: Period,
     /// Whether the values are Grundy values, and not just 1 for a win.
     is_grundy: bool,
 }
@@ -85,30 +84,27 @@ impl Pattern {
         values.truncate(start + period);
         Some(Self {
             values,
-            start: start as u64,
-            period: period as u64,
+            period: Period {
+                start: start as u64,
+                length: period as u64,
+            },
             is_grundy: seed.is_empty(),
         })
     }
 
     fn value(&self, heap: u64) -> u64 {
-        self.values[self.repeats().earliest(heap) as usize]
-    }
-
-    fn repeats(&self) -> Period {
-        let (start, length) = (self.start, self.period);
-        Period { start, length }
+        self.values[self.period.earliest(heap) as usize]
     }
 
     /// `From 4 up, a heap is lost when dividing it by 7 leaves 0 or 2.`
     fn in_words(&self) -> String {
-        let lost: Vec<u64> = (0..self.period)
-            .filter(|rest| self.value(self.start * self.period + rest) == 0)
+        let lost: Vec<u64> = (0..self.period.length)
+            .filter(|rest| self.value(self.period.start * self.period.length + rest) == 0)
             .collect();
-        let from = if self.start == 0 {
+        let from = if self.period.start == 0 {
             "A".to_owned()
         } else {
-            format!("From {} up, a", self.start)
+            format!("From {} up, a", self.period.start)
         };
         let rests = if lost.len() <= 12 {
             or_list(&lost)
@@ -120,7 +116,7 @@ impl Pattern {
         };
         format!(
             "{from} heap is lost when dividing it by {} leaves {rests}.",
-            self.period
+            self.period.length
         )
     }
 }
@@ -210,16 +206,17 @@ impl Theory for Pattern {
 
     fn reason(&self, position: &Position, _lost: bool) -> Option<String> {
         let (heap, pattern) = (first(position), self.in_words());
-        let rest = heap % self.period;
-        (heap >= self.start).then(|| format!("{pattern} {} leaves {rest}", number(heap)))
+        let rest = heap % self.period.length;
+        (heap >= self.period.start).then(|| format!("{pattern} {} leaves {rest}", number(heap)))
     }
 
     fn lead(&self, _from: &Position, to: &Position) -> Option<String> {
-        let (left, rest) = (number(first(to)), first(to) % self.period);
-        (first(to) >= self.start).then(|| format!("One move reaches {left}, which leaves {rest}."))
+        let (left, rest) = (number(first(to)), first(to) % self.period.length);
+        (first(to) >= self.period.start)
+            .then(|| format!("One move reaches {left}, which leaves {rest}."))
     }
 
     fn period(&self) -> Option<Period> {
-        self.is_grundy.then(|| self.repeats())
+        self.is_grundy.then(|| self.period)
     }
 }

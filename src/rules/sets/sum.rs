@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::prelude::*;
-use crate::rules::parts::FIRST_PART_SIZE;
-use crate::words::{in_sentence, part_name};
+use crate::rules::parts::first_difference;
+use crate::words::{in_part, part_name};
 
 pub const CARD: Card = Card::new("Several games at once", &[SUM]);
 
@@ -30,10 +30,20 @@ impl Sum {
         self.0.iter().zip(unpacked(position).map(Position::new))
     }
 
+    fn check_each(
+        &self,
+        position: &[u64],
+        check: fn(&Rules, &Position) -> Result<(), PositionError>,
+    ) -> Result<(), PositionError> {
+        (self.parts(position).enumerate()).try_for_each(|(index, (game, part))| {
+            let placed = |cause| PositionError::InPart(index, game.variant().id, Box::new(cause));
+            check(game, &part).map_err(placed)
+        })
+    }
+
     /// The only part that differs: its place, its rules, and its position before and after.
     fn changed(&self, from: &[u64], to: &[u64]) -> Option<(usize, &Rules, Position, Position)> {
-        let mut pairs = unpacked(from).zip(unpacked(to)).enumerate();
-        let (index, (old, new)) = pairs.find(|(_, (old, new))| old != new)?;
+        let (index, (old, new)) = first_difference(from, to)?;
         let game = self
             .0
             .get(index)
@@ -44,8 +54,8 @@ impl Sum {
 
 impl Ruleset for Sum {
     fn shape(&self) -> Shape {
-        let size = |game: &Rules| tallest(&game.shape().opening).min(FIRST_PART_SIZE);
-        let opening: Vec<u64> = self.0.iter().take(OPENING_PARTS).map(size).collect();
+        let games = self.0.iter().take(OPENING_PARTS);
+        let opening: Vec<u64> = games.map(Rules::first_part_size).collect();
         Shape {
             counts: *PART_COUNTS.start()..=self.0.len(),
             order: Order::Row,
@@ -87,10 +97,7 @@ impl Ruleset for Sum {
         if packed(unpacked(position).take(self.0.len())) != *position {
             return Err(PositionError::NotParts);
         }
-        (self.parts(position).enumerate()).try_for_each(|(index, (game, part))| {
-            let in_part = |cause| PositionError::InPart(index, game.variant().id, Box::new(cause));
-            game.check_part(&part).map_err(in_part)
-        })
+        self.check_each(position, Rules::check_part)
     }
 
     fn games(&self) -> &[Rules] {
@@ -128,8 +135,7 @@ impl Presentation for Sum {
 
     fn describe_move(&self, from: &Position, to: &Position) -> String {
         let name = |(index, game, old, new): (usize, &Rules, Position, Position)| {
-            let made = in_sentence(&game.describe_move(&old, &new));
-            format!("In {}, {made}", part_name(index))
+            in_part(index, &game.describe_move(&old, &new))
         };
         self.changed(from, to).map(name).unwrap_or_default()
     }
@@ -145,7 +151,7 @@ impl Presentation for Sum {
             // The pass is on the table, and a lone heap's bound is in its rule.
             let is_hidden = ![State::NONE, State::PASS].contains(&game.shape().state);
             let note = game.note(&part).filter(|_| is_hidden)?;
-            Some(format!("In {}, {}", part_name(index), in_sentence(&note)))
+            Some(in_part(index, &note))
         };
         let notes = self.parts(position).enumerate().filter_map(note);
         Some(joined(notes, ". ")).filter(|notes| !notes.is_empty())
@@ -156,10 +162,7 @@ impl Presentation for Sum {
     }
 
     fn fits_table(&self, position: &Position) -> Result<(), PositionError> {
-        (self.parts(position).enumerate()).try_for_each(|(index, (game, part))| {
-            let in_part = |cause| PositionError::InPart(index, game.variant().id, Box::new(cause));
-            game.check_playable(&part).map_err(in_part)
-        })
+        self.check_each(position, Rules::check_playable)
     }
 }
 

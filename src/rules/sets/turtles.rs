@@ -104,9 +104,10 @@ impl Presentation for Turtles {
     }
 
     fn describe_position(&self, position: &Position) -> String {
-        match upright(position).next() {
-            Some(_) => format!("{} on their feet", and_list(upright(position))),
-            None => "every turtle on its back".to_owned(),
+        match upright(position).count() {
+            0 => "every turtle on its back".to_owned(),
+            1 => format!("turtle {} on its feet", and_list(upright(position))),
+            _ => format!("turtles {} on their feet", and_list(upright(position))),
         }
     }
 

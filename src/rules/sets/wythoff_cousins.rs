@@ -1,8 +1,8 @@
 //! Wythoff's game, with some of the queen's moves removed or others added.
 
-use super::disguise::Disguise;
 use super::golden::{self, GoldenPairs};
 use super::prelude::*;
+use super::special_case::SpecialCase;
 use super::wythoff::{GOLDEN, Wythoff, takes};
 
 pub const CARD: Card = Card {
@@ -29,7 +29,7 @@ const RATIO: Variant = Variant::new("f-wythoff", "F-Wythoff", |_| {
 .interpreted();
 const STEP: Variant = Variant::new("step-wythoff", "Step Wythoff", |values| {
     let step = values.number(0);
-    solved_by(Cousin::InSteps(step), Disguise::Wythoff).only_if(step == 1)
+    solved_by(Cousin::InSteps(step), SpecialCase::Wythoff).only_if(step == 1)
 })
 .form("In steps")
 .arxiv("1612.03068")

@@ -143,28 +143,15 @@ impl Sequence {
             ceiling = (0..ceiling).find(is_open).unwrap_or(ceiling);
         }
 
-        let mut least = 0;
-        for first in (1..).step_by(BATCH) {
-            least += reached[least..].iter().take_while(|&&it| it).count();
-            if least >= ceiling || (first > heap / 2 && self.sparse.is_none()) {
+        let missing_from = |reached: &[bool], from: usize| {
+            from + reached[from..].iter().take_while(|&&it| it).count()
+        };
+        let mut least = missing_from(reached, 0);
+        // In a sparse space, one batch leaves only a few values, which are quicker found singly.
+        let batches = self.sparse.as_ref().map_or(usize::MAX, |_| 1);
+        for first in (1..=heap / 2).step_by(BATCH).take(batches) {
+            if least >= ceiling {
                 break;
-            }
-            // In a sparse space, one batch leaves only a few values, which are quicker found singly.
-            if first > 1 && self.sparse.is_some() {
-                let is_found = |&rest: &usize| {
-                    has_break(
-                        values,
-                        rest,
-                        game.largest_half(rest as u64) as usize,
-                        least as u32,
-                        &mut tried,
-                    )
-                };
-                if !broken.iter().any(is_found) {
-                    break;
-                }
-                reached[least] = true;
-                continue;
             }
             for &rest in &broken {
                 let end = (first + BATCH).min(game.largest_half(rest as u64) as usize + 1);
@@ -176,6 +163,17 @@ impl Sequence {
                     tried += end - first;
                 }
             }
+            least = missing_from(reached, least);
+        }
+        while self.sparse.is_some() && least < ceiling {
+            let is_found = |&rest: &usize| {
+                let most = game.largest_half(rest as u64) as usize;
+                has_break(values, rest, most, least as u32, &mut tried)
+            };
+            if !broken.iter().any(is_found) {
+                break;
+            }
+            least = missing_from(reached, least + 1);
         }
         (least as u32, tried)
     }

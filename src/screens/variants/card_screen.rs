@@ -32,7 +32,7 @@ impl OpenCard {
             .extend(self.parameters.blocks(rules).wrap(CardAction::Parameter));
         screen.body.extend(famous_maps(rules));
         screen.body.extend(self.secret());
-        screen.body.push(Block::quiet(match self.fits_table() {
+        screen.body.push(Block::quiet(match self.can_be_played() {
             true => self.level(facts),
             false => {
                 "No game by these rules fits on the table, but the map shows them all.".to_owned()
@@ -92,7 +92,7 @@ impl OpenCard {
         format!("Drill level {}{of}: {heaps}.", number(level))
     }
 
-    fn fits_table(&self) -> bool {
+    fn can_be_played(&self) -> bool {
         !self.rules.is_over(&self.rules.default_start())
     }
 
@@ -104,12 +104,12 @@ impl OpenCard {
             Plan::suits(rules).then(map),
             Some(
                 Control::link("card-drill", "Drill", Place::drill(rules))
-                    .enabled(self.fits_table()),
+                    .enabled(self.can_be_played()),
             ),
             Some(
                 Control::link("card-play", "Play", Place::SetUp(rules.clone(), None))
                     .primary()
-                    .enabled(self.fits_table()),
+                    .enabled(self.can_be_played()),
             ),
         ];
         ways.into_iter().flatten().collect()

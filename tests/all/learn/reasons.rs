@@ -204,3 +204,26 @@ fn the_sandbox_sets_up_a_sum_and_explains_it() {
     }
     driver.assert_says("II · Kayles. Rows: A 5");
 }
+
+#[test]
+fn the_sandbox_keeps_a_graph_unfolded_while_it_is_changed() {
+    let mut driver = Driver::at("#/learn/sandbox/sum?parts=graph-nim/nim");
+    driver.tap("sums-0");
+    driver.tap("My own");
+    let switch = |driver: &Driver| {
+        let screen = driver.screen();
+        let mut ids = screen.controls().into_iter().map(|it| it.id.clone());
+        ids.find(|id| id.starts_with("graph-from-"))
+    };
+    let (before, id) = (driver.link(), switch(&driver).unwrap());
+    driver.tap(&id);
+    assert_ne!(driver.link(), before);
+    assert_eq!(switch(&driver), Some(id));
+}
+
+#[test]
+fn the_working_lowers_a_value_though_a_rise_would_win_too() {
+    let driver = Driver::at("#/learn/sandbox/sum/5,6+3?parts=silver-dollar/nim");
+    driver.assert_says("II holds the 2. 3 XOR 3 = 0");
+    driver.assert_says("Also winning: in I, slide from 5 to 2");
+}

@@ -123,6 +123,9 @@ In I, take all 4 from B, leaving 3, 0, which is worth 3.
         "--json",
     ]);
     assert!(huge.unwrap().contains(r#"{"part":0,"to":[899999999996]}"#));
+    // To balance this Nim heap, Lasker's would need a value that no heap has.
+    let largest = sum(&["nim 18446744073709551615", "laskers-nim 400000", "--json"]);
+    assert!(largest.unwrap().contains(r#"[{"part":0,"to":[399999]}]"#));
 }
 
 #[test]

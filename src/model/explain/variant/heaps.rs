@@ -45,7 +45,7 @@ impl Writer<'_> {
             return Some(false);
         };
         let (sizes, naming) = (worths.sizes(), worths.naming);
-        let moved = (self.next.as_ref()).and_then(|next| self.moved_heap(&worths, next));
+        let moved = (self.next.as_ref()).and_then(|next| self.moved_heap(&worths, next.position()));
         let pairing = Pairing {
             keeper: moved,
             naming,
@@ -94,6 +94,18 @@ impl Writer<'_> {
             }
         }
         Some(true)
+    }
+
+    /// The winning move that Nim's method finds, if the position comes down to heaps. Others may
+    /// win by raising a value.
+    pub(super) fn lowering_move(&mut self) -> Option<Option<Position>> {
+        let lowering = |worths: Worths, writer: &Self| {
+            let sizes = worths.sizes();
+            let lowers = |heap: usize| sizes[heap] ^ nim_sum(&sizes) < sizes[heap];
+            let is_lowering = |to: &&Position| writer.moved_heap(&worths, to).is_some_and(lowers);
+            writer.winning.iter().find(is_lowering).cloned()
+        };
+        Some(self.worths()?.and_then(|worths| lowering(worths, self)))
     }
 
     fn noun(&self) -> &'static str {
@@ -159,8 +171,8 @@ impl Writer<'_> {
         row.map_or(heap as u64..heap as u64 + 1, |row| row.columns)
     }
 
-    fn moved_heap(&self, worths: &Worths, next: &Table) -> Option<usize> {
-        let (rules, to) = (self.table.rules(), next.position());
+    fn moved_heap(&self, worths: &Worths, to: &Position) -> Option<usize> {
+        let rules = self.table.rules();
         if !worths.parts.is_empty() {
             return rules
                 .moved_part(self.table.position(), to)
@@ -208,11 +220,17 @@ impl Writer<'_> {
     /// Shows the move on the heaps, then on the real table, and returns it in words.
     fn turn_back(&mut self, worths: &Worths, heap: usize, next: &Table) -> String {
         let (rules, sizes) = (self.table.rules(), worths.sizes());
-        let (old, sum, name) = (sizes[heap], nim_sum(&sizes), worths.naming.name(heap));
+        let (old, sum) = (sizes[heap], nim_sum(&sizes));
         let [size, total, new, top] = [old, sum, old ^ sum, top_power(sum)].map(number);
+        // A board has no letters, so a heap that hides in one is known by its size.
+        let name = match worths.parts.is_empty() {
+            true => format!("the heap of {size}"),
+            false => worths.naming.name(heap),
+        };
         let mut change = match old ^ sum < old {
             true => format!(
-                "{name} holds the {top}. {size} XOR {total} = {new}, so bring it down to {new}."
+                "{} holds the {top}. {size} XOR {total} = {new}, so bring it down to {new}.",
+                capitalised(&name)
             ),
             false => {
                 format!("{size} XOR {total} = {new}, and here a move can raise {name} to {new}.")

@@ -76,10 +76,10 @@ impl Writer<'_> {
         let (rules, from) = (self.table.rules(), self.table.position());
         let in_part = |to: &&Position| rules.moved_part(from, to).map(|it| it.0) == task.part;
         let wished = (task.winning.iter()).find(|to| self.winning.contains(to));
-        let shown = wished
-            .or(self.winning.iter().find(in_part))
-            .or(self.winning.first());
-        self.next = shown.map(|to| self.table.after(to));
+        let wished = wished.or(self.winning.iter().find(in_part)).cloned();
+        let usual = self.lowering_move()?.or(self.winning.first().cloned());
+        let shown = wished.or(usual);
+        self.next = shown.map(|to| self.table.after(&to));
         match &task.played {
             Some(made) if self.solver.advance(made.position(), self.budget)?.wins => {
                 let replies = self.solver.advance_winning(made.position(), self.budget)?;

@@ -133,14 +133,6 @@ impl MoveEntry {
         }
     }
 
-    /// In a sum, the game that was last touched, and its entry.
-    pub fn part_in_hand(&self) -> Option<(usize, &Self)> {
-        match &self.hand {
-            Hand::Parts(parts, index) => Some((*index, parts.get(*index)?)),
-            _ => None,
-        }
-    }
-
     pub fn is_passing(&self) -> bool {
         self.passing
     }

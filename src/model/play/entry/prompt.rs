@@ -2,7 +2,7 @@
 
 use super::{Hand, MoveEntry};
 use crate::rules::MoveStyle;
-use crate::words::{count, in_sentence, part_name};
+use crate::words::{count, in_part};
 
 impl MoveEntry {
     /// `Take 2 from A`, or what to do next.
@@ -34,13 +34,7 @@ impl MoveEntry {
             (Hand::Pointing(_), MoveStyle::Knock) => "Pick a skittle".to_owned(),
             (Hand::Pointing(_), _) if begun => "Pick where it goes".to_owned(),
             (Hand::Pointing(_), _) => format!("Pick a {}", style.noun()),
-            (Hand::Parts(parts, last), _) if begun => {
-                format!(
-                    "In {}, {}",
-                    part_name(*last),
-                    in_sentence(&parts[*last].spoken())
-                )
-            }
+            (Hand::Parts(parts, last), _) if begun => in_part(*last, &parts[*last].spoken()),
             (Hand::Blocking(_), _) => "Pick a square".to_owned(),
             (Hand::Rolling(_), _) => "Pick a die".to_owned(),
             (Hand::Merged(_), _) => "Pick counters".to_owned(),
