@@ -9,6 +9,8 @@ use super::{Failure, Warnings, names, typed_heaps};
 use crate::rules::{PART_COUNTS, Part, Position, Rules, RulesError, Solver, nim_sum};
 use crate::words::{number, part_name};
 
+const QUOTING: &str = "put each game in quotes, as in \"nim 3 4\" \"kayles 7\"";
+
 #[derive(clap::Args)]
 pub struct SumArgs {
     /// Print one line of JSON
@@ -37,11 +39,15 @@ struct Move {
 }
 
 pub fn run(args: &SumArgs, out: &mut dyn Write, warnings: &mut Warnings) -> Result<(), Failure> {
+    let is_unnamed = |game: &String| game.trim().parse::<u64>().is_ok();
+    if args.games.iter().any(is_unnamed) {
+        return Err(Failure::BadInput(format!(
+            "a number stands alone; {QUOTING}"
+        )));
+    }
     if !PART_COUNTS.contains(&args.games.len()) {
         let cause = RulesError::PartCount(args.games.len());
-        return Err(Failure::BadInput(format!(
-            "{cause}; put each in quotes, as in \"nim 3 4\" \"kayles 7\""
-        )));
+        return Err(Failure::BadInput(format!("{cause}; {QUOTING}")));
     }
     let mut parts = Vec::new();
     for (index, game) in args.games.iter().enumerate() {

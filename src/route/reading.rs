@@ -10,7 +10,7 @@ use crate::model::lessons::Page;
 use crate::model::map::{Layer, Plan};
 use crate::model::sandbox;
 use crate::model::worksheet::{Code, QuestionSet};
-use crate::rules::{HeapListError, Part, Position, Rules, packed, parse_heaps};
+use crate::rules::{HeapListError, Part, Position, Rules, RulesError, packed, parse_heaps};
 
 /// The most bytes that are read, which is far more than in any link that the game writes.
 const LONGEST: usize = 2000;
@@ -26,6 +26,8 @@ pub enum LinkError {
     NoSuchRules,
     #[error("These rules cannot be set that way, so they are as usual.")]
     BadParameters,
+    #[error("A sum takes only games in which the last move wins, so these are as usual.")]
+    NoPart,
     #[error("Heaps are whole numbers, as in 3,4,5.")]
     BadHeaps,
     #[error("{}", sandbox::limits())]
@@ -195,7 +197,10 @@ fn rules(id: &str, query: &str) -> Result<Rules, (Option<Rules>, LinkError)> {
     let pairs: Vec<_> = form_urlencoded::parse(query.as_bytes()).collect();
     let settings = pairs.iter().map(|(name, value)| (&**name, &**value));
     let settings: Vec<_> = settings.filter(|&(name, _)| name != SHOW).collect();
-    Rules::typed(id, &settings).map_err(|_| (Some(usual), LinkError::BadParameters))
+    Rules::typed(id, &settings).map_err(|error| match error {
+        RulesError::NoPart(..) => (Some(usual), LinkError::NoPart),
+        _ => (Some(usual), LinkError::BadParameters),
+    })
 }
 
 fn map(rules: Rules, layer: &str, cell: Option<Position>) -> Found {

@@ -230,8 +230,8 @@ impl Rules {
     fn is_within(&self, position: &Position, limit: fn(&Self, usize) -> u64) -> bool {
         let sizes = self.sizes(position);
         // Breaking a heap makes more heaps, but no more work.
-        let breaks = self.has_separate_heaps() && !self.shape().piece_counts.is_empty();
-        tallest(&sizes) <= limit(self, if breaks { 1 } else { sizes.len() })
+        let heaps = if self.breaks_heaps() { 1 } else { sizes.len() };
+        tallest(&sizes) <= limit(self, heaps)
     }
 
     /// The largest heap that [`Self::check`] accepts, if so many heaps are all that size. Where

@@ -120,6 +120,11 @@ impl Rules {
         )
     }
 
+    /// Whether a move can also break one of those heaps into more.
+    pub fn breaks_heaps(&self) -> bool {
+        self.has_separate_heaps() && !self.shape().piece_counts.is_empty()
+    }
+
     /// What each of the [`Self::parts`] is called.
     pub fn part_noun(&self) -> &'static str {
         self.shape()

@@ -61,6 +61,8 @@ pub struct Control<A> {
     pub label: String,
     /// A quieter second line.
     pub detail: String,
+    /// What the player has achieved there, on a line of its own.
+    pub badge: String,
     pub action: Action<A>,
     pub style: Style,
     /// `Some` for a control that can be on or off.
@@ -104,6 +106,7 @@ impl<A> Control<A> {
             id: id.into(),
             label: label.into(),
             detail: String::new(),
+            badge: String::new(),
             action,
             style: Style::Secondary,
             selected: None,
@@ -130,6 +133,11 @@ impl<A> Control<A> {
 
     pub fn detail(mut self, detail: impl Into<String>) -> Self {
         self.detail = detail.into();
+        self
+    }
+
+    pub fn badge(mut self, badge: impl Into<String>) -> Self {
+        self.badge = badge.into();
         self
     }
 

@@ -24,7 +24,7 @@ macro_rules! wrap_fields {
 wrap_fields! { NumberRequest { label value range notation veto } wrapping set }
 wrap_fields! { TextRequest { label value most_chars veto } wrapping set }
 wrap_fields! {
-    Control { id label detail style selected enabled key picks_on_focus repeats spoken }
+    Control { id label detail badge style selected enabled key picks_on_focus repeats spoken }
     wrapping action confirm arrows
 }
 wrap_fields! { TextField { text caret revision hint is_refused } wrapping control edit }

@@ -125,6 +125,11 @@ impl Canvas<'_> {
         }
     }
 
+    /// Whether `rect` was clicked, away from anything that is drawn later. It takes no focus.
+    pub fn was_clicked(&self, rect: Rect, id: Id) -> bool {
+        self.live && self.ui.interact(rect, id, Sense::CLICK).clicked()
+    }
+
     /// Returns whether this press has repeated, in which case letting go is not one more click.
     fn repeat_while_held(&mut self, response: &Response, control: &Control) -> bool {
         let (egui, id) = (&response.ctx, response.id);

@@ -107,7 +107,7 @@ impl Palette {
         picked: hex(0x7cc4ff),
         picked_fill: hex(0x1c3652),
         right: hex(0x4fd1a5),
-        glow: hex(0x2fb383),
+        glow: hex(0x1f8f68),
         wrong: hex(0xff8a6b),
         cancelled: hex(0x4a586c),
         powers: BRIGHT_POWERS,
@@ -143,7 +143,7 @@ impl Palette {
         picked: hex(0x0b5fb3),
         picked_fill: hex(0xdcedfd),
         right: hex(0x046d4b),
-        glow: hex(0x4fe0a0),
+        glow: hex(0x2fd08a),
         wrong: hex(0xb3300f),
         cancelled: hex(0xaaa290),
         powers: [

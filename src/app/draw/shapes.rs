@@ -15,15 +15,15 @@ pub fn outline(rect: Rect, radius: f32, edge: impl Into<Stroke>) -> Shape {
     Shape::rect_stroke(rect, radius, edge, StrokeKind::Inside)
 }
 
-/// An oval of soft light, which fades from one colour at its middle to another at its rim.
-pub fn glow(oval: Rect, middle: Color32, rim: Color32) -> Shape {
+/// An oval of soft light, in the colour that it has at each strength, from 1 at its middle to 0 at its rim.
+pub fn glow(oval: Rect, colour: impl Fn(f32) -> Color32) -> Shape {
     const SPOKES: u32 = 32;
     const RINGS: u32 = 8;
     let mut mesh = Mesh::default();
     for ring in 0..=RINGS {
         let out = ring as f32 / RINGS as f32;
         let falloff = out * (2.0 - out) * 0.5 + out * out * (3.0 - 2.0 * out) * 0.5;
-        let colour = middle.lerp_to_gamma(rim, falloff);
+        let colour = colour(1.0 - falloff);
         for spoke in 0..SPOKES {
             let way = Vec2::angled(TAU * spoke as f32 / SPOKES as f32);
             mesh.colored_vertex(oval.center() + way * oval.size() * 0.5 * out, colour);

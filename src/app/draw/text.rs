@@ -111,6 +111,14 @@ impl Font<'_> {
         self.shrunk(text, width, 9.0).line(text)
     }
 
+    /// One line, shrunk a little and then cut short to fit `width`.
+    pub fn elided(self, text: &str, width: f32) -> Text {
+        let font = self.align(Align::LEFT).shrunk(text, width, 11.0);
+        let mut job = LayoutJob::single_section(text.into(), font.format());
+        (job.wrap.max_rows, job.wrap.break_anywhere) = (1, true);
+        font.set(job, width)
+    }
+
     pub fn wrapped(self, text: &str, width: f32) -> Text {
         self.set(LayoutJob::single_section(text.into(), self.format()), width)
     }

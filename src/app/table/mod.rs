@@ -64,8 +64,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((heaps::plugin, squares::plugin, queen::plugin));
 }
 
-fn stage_changed(shown: Res<Shown>, area: Res<StageArea>, theme: Res<Theme>) -> bool {
-    shown.is_changed() || area.is_changed() || theme.is_changed()
+fn stage_changed(
+    shown: Res<Shown>,
+    area: Res<StageArea>,
+    theme: Res<Theme>,
+    enlarged: Res<panes::Enlarged>,
+) -> bool {
+    shown.is_changed() || area.is_changed() || theme.is_changed() || enlarged.is_changed()
 }
 
 /// Removes every piece when another board, or a fresh position on the same one, takes the stage.

@@ -18,7 +18,7 @@ use crate::screens::common::{Effect, Sound};
 const STILL: f32 = 0.45;
 
 /// The glow lies behind the numbers on the table, which must still be read.
-const GLOW_OPACITY: f32 = 0.5;
+const GLOW_OPACITY: f32 = 0.8;
 
 /// The flourish on show, and when it began.
 #[derive(Resource)]
@@ -102,9 +102,11 @@ fn flourish(palette: &Palette, cue: Sound, room: Rect, along: f32) -> Vec<Shape>
     let ink = |colour: Color32| faded(colour, 1.0 - along.powi(3));
     let light = || {
         let size = room.size().min(Vec2::splat(reach * 3.0)) * (0.5 + 0.5 * spread);
-        let colour = faded(palette.glow, GLOW_OPACITY * (1.0 - along.powi(2)));
+        let opacity = GLOW_OPACITY * (1.0 - along.powi(2));
         let oval = Rect::from_center_size(room.center(), size);
-        glow(oval, colour, Color32::TRANSPARENT)
+        glow(oval, |strength| {
+            faded(palette.glow, opacity * strength * strength)
+        })
     };
     // An even scatter from 0 to 1, which is the same every time.
     let scatter = |index: u32, stride: f32| (index as f32 * stride).fract();

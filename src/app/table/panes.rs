@@ -2,12 +2,18 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use egui::{Align2, Order, Rect, vec2};
+use egui::{Align2, Id, Order, Rect, Shape, vec2};
 
 use super::packing::{Packing, Wanted};
 use super::{TableStep, caption};
 use crate::app::draw::{Canvas, CanvasParam, StageArea, Theme, faded, panel};
 use crate::app::view::{Footprint, Scene, Shown, StageId};
+
+/// Boards with less than this share of their comfortable size can be enlarged.
+const CROWDED: f32 = 0.7;
+const ENLARGEMENT: f32 = 2.5;
+/// The room in a title for the sign that a board can be enlarged.
+const SIGN_ROOM: f32 = 14.0;
 
 /// Where each of the scene's boards lies.
 #[derive(Resource)]
@@ -16,8 +22,21 @@ pub(super) struct Panes {
     frames: Vec<Rect>,
     /// The stage that they were laid out for, and how.
     packing: (Option<StageId>, Packing),
+    /// The boards are so small that one can be enlarged.
+    is_crowded: bool,
     /// The room for each board's pieces, inside its frame and under its title.
     pub floors: Vec<Rect>,
+}
+
+/// The board that the player has enlarged, and its stage.
+#[derive(Resource, Default)]
+pub(super) struct Enlarged(Option<(Option<StageId>, usize)>);
+
+impl Enlarged {
+    fn on(&self, shown: &Shown) -> Option<usize> {
+        self.0
+            .and_then(|(stage, board)| (stage == shown.stage_id).then_some(board))
+    }
 }
 
 impl Panes {
@@ -32,30 +51,44 @@ impl Panes {
 pub(super) fn plugin(app: &mut App) {
     let (lay, paint) = (
         lay_panes.in_set(TableStep::Lay),
-        paint_panes.in_set(TableStep::Floor),
+        (paint_panes, enlarge_on_press)
+            .chain()
+            .in_set(TableStep::Floor),
     );
-    app.add_systems(EguiPrimaryContextPass, (lay, paint));
+    app.init_resource::<Enlarged>()
+        .add_systems(EguiPrimaryContextPass, (lay, paint));
 }
 
 fn lay_panes(
     mut commands: Commands,
     (shown, area, theme): (Res<Shown>, Res<StageArea>, Res<Theme>),
-    last: Option<Res<Panes>>,
+    (last, enlarged): (Option<Res<Panes>>, Res<Enlarged>),
 ) {
     let Some(scene) = shown.scene() else { return };
     let (caption, rest) = caption::split(&theme, area.0, &scene.caption);
     let earlier = last.filter(|last| last.packing.0 == shown.stage_id);
-    let (frames, packing) = match scene.boards() {
-        [only] if only.title.is_empty() => (vec![rest], Packing::default()),
-        boards => {
-            let rest = rest.with_min_y(rest.top() + 4.0);
-            let room = Rect::from_center_size(rest.center(), rest.size().min(vec2(1100.0, 620.0)));
-            let wanted: Vec<_> = boards.iter().map(wanted_size).collect();
-            let packing = Packing::best(room, &wanted, earlier.map(|last| last.packing.1));
-            let gap = theme.by_screen(6.0, 3.0);
-            let frames = packing.frames(room, &wanted).into_iter();
-            (frames.map(|frame| frame.shrink(gap)).collect(), packing)
+    let boards = scene.boards();
+    let framed = rest.with_min_y(rest.top() + 4.0);
+    let room = Rect::from_center_size(framed.center(), framed.size().min(vec2(1100.0, 620.0)));
+    let mut wanted: Vec<_> = boards.iter().map(|it| wanted_size(&theme, it)).collect();
+    let packing = Packing::best(room, &wanted, earlier.map(|last| last.packing.1));
+    let is_crowded = boards.len() > 2 && packing.comfort(room, &wanted) < CROWDED;
+    let frames = match enlarged
+        .on(&shown)
+        .filter(|&board| is_crowded && board < boards.len())
+    {
+        Some(board) => {
+            wanted[board].size *= ENLARGEMENT;
+            Packing::best(room, &wanted, None).frames(room, &wanted)
         }
+        None => packing.frames(room, &wanted),
+    };
+    let frames = match boards {
+        [only] if only.title.is_empty() => vec![rest],
+        _ => frames
+            .iter()
+            .map(|frame| frame.shrink(gap(&theme)))
+            .collect::<Vec<_>>(),
     };
     let floor = |(frame, board): (&Rect, &Scene)| match title_lines(board) {
         0 => *frame,
@@ -68,6 +101,7 @@ fn lay_panes(
         caption,
         frames,
         packing: (shown.stage_id, packing),
+        is_crowded,
         floors,
     });
 }
@@ -80,7 +114,12 @@ fn line_height(theme: &Theme) -> f32 {
     theme.by_screen(24.0, 18.0) * theme.text_scale
 }
 
-fn wanted_size(board: &Scene) -> Wanted {
+/// The space around each board's frame.
+fn gap(theme: &Theme) -> f32 {
+    theme.by_screen(6.0, 3.0)
+}
+
+fn wanted_size(theme: &Theme, board: &Scene) -> Wanted {
     let (size, wraps) = match board.footprint() {
         Footprint::Heaps(heaps) => (vec2((62.0 * heaps as f32).max(120.0), 170.0), false),
         Footprint::Graph => (vec2(220.0, 220.0), false),
@@ -92,8 +131,38 @@ fn wanted_size(board: &Scene) -> Wanted {
             false,
         ),
     };
-    let size = size + vec2(0.0, 17.0 * title_lines(board) as f32);
-    Wanted { size, wraps }
+    let fixed = line_height(theme) * title_lines(board) as f32 + 2.0 * gap(theme);
+    Wanted { size, fixed, wraps }
+}
+
+/// A press on a crowded board, away from its pieces, enlarges it. Another puts it back.
+fn enlarge_on_press(
+    (shown, panes): (Res<Shown>, If<Res<Panes>>),
+    mut enlarged: ResMut<Enlarged>,
+    mut param: CanvasParam,
+) {
+    if !panes.is_crowded || shown.scene().is_none_or(|scene| scene.covered) {
+        return;
+    }
+    let canvas = &mut param.open("enlarging", Order::Background);
+    for (board, frame) in panes.frames.iter().enumerate() {
+        let is_enlarged = enlarged.on(&shown) == Some(board);
+        let centre = frame.right_top() + vec2(-10.0, 11.0);
+        for way in [vec2(1.0, -1.0), vec2(-1.0, 1.0)] {
+            let (tip, arm) = if is_enlarged { (1.0, 3.5) } else { (4.5, -3.5) };
+            let tip = centre + way * tip;
+            let corner = vec![
+                tip + vec2(way.x * arm, 0.0),
+                tip,
+                tip + vec2(0.0, way.y * arm),
+            ];
+            canvas.add(Shape::line(corner, (1.3, canvas.theme.palette.picked)));
+        }
+        if canvas.was_clicked(*frame, Id::new(("pane", board))) {
+            enlarged.0 = (!is_enlarged).then_some((shown.stage_id, board));
+            canvas.next.at_once();
+        }
+    }
 }
 
 fn paint_panes(
@@ -140,10 +209,12 @@ fn paint_panes(
                     .ink(palette.accent),
             ),
         ];
+        let sign = if panes.is_crowded { SIGN_ROOM } else { 0.0 };
         for (line, (text, font)) in lines.into_iter().enumerate() {
-            let top = frame.center_top() + vec2(0.0, 4.0 + line_height(theme) * line as f32);
+            let top =
+                frame.center_top() + vec2(-sign / 2.0, 4.0 + line_height(theme) * line as f32);
             canvas.add(
-                font.fitted(text, frame.width() - 8.0)
+                font.elided(text, frame.width() - 8.0 - sign)
                     .at(top, Align2::CENTER_TOP),
             );
         }

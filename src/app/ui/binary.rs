@@ -5,6 +5,7 @@ use egui::{Align2, Rect, Shape, pos2, vec2};
 use super::column::Column;
 use crate::app::draw::{Font, outline, power_name};
 use crate::app::view::BinaryTable;
+use crate::model::explain::Naming;
 use crate::rules::{columns_in_use, nim_sum};
 use crate::words::number;
 
@@ -98,6 +99,13 @@ impl Band<'_> {
             };
             (name, self.digits.line(&number(size)))
         });
+        if let Some(right) = self
+            .sizes_right
+            .filter(|_| self.table.naming != Naming::Letters)
+        {
+            let heading = pos2(right, self.row_y(area, 0));
+            column.add(names.line("Worth").at(heading, Align2::RIGHT_CENTER));
+        }
         let sum = names.line(self.sizes_right.map_or("Sum", |_| "Nim-sum"));
         let sum = (sum, self.digits.bold().line(&self.total()));
         for (row, (name, size)) in (1..).zip(heaps.chain([sum])) {

@@ -11,6 +11,9 @@ use crate::app::view::{Choices, Control, Stepper, Style};
 /// The least width of a card.
 const CARD_WIDTH: f32 = 250.0;
 
+/// Options of so few characters, which are numbers, stand two to a row at least.
+const SHORT_OPTION: usize = 4;
+
 /// The space between neighbouring controls.
 fn spacing(theme: &Theme) -> f32 {
     theme.by_screen(10.0, 6.0)
@@ -75,7 +78,14 @@ pub(super) fn add_options<'a>(column: &mut Column<'a>, options: &'a [Control]) {
         let widths = options.iter().map(|option| slot.least_width(theme, option));
         (((column.width + gap) / (widths.fold(least, f32::max) + gap)) as usize).clamp(1, 3)
     };
-    let mut best = option_grid(column, options, Slot::Option, 1);
+    let is_short =
+        |option: &Control| option.label.len() <= SHORT_OPTION && option.detail.is_empty();
+    let mut best = option_grid(
+        column,
+        options,
+        Slot::Option,
+        1 + usize::from(options.iter().all(is_short)),
+    );
     for (slot, least) in [(Slot::Option, 130.0), (Slot::TightOption, 80.0)] {
         // The stage gives way before the type does.
         let give = if slot == Slot::Option {

@@ -151,9 +151,10 @@ fn pair_off(script: &mut Script, heaps: &[u64], keeper: Option<usize>) {
 /// Splits the heaps, and pairs their blocks off a column at a time.
 pub(super) fn pair_columns(script: &mut Script, mut pairing: Pairing) {
     let (heaps, naming) = (&pairing.heaps.clone(), pairing.naming);
-    script.show(pairing.clone(), "Split each heap into powers of two.");
-
     let columns = columns_in_use(heaps).count_ones();
+    if columns > 0 {
+        script.show(pairing.clone(), "Split each heap into powers of two.");
+    }
     let time = COLUMN_TIME.min(ALL_COLUMNS_TIME / columns.max(1));
     for power in powers(columns_in_use(heaps)) {
         let blocks = pairing.holders(power).len();

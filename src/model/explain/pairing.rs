@@ -7,6 +7,8 @@ use crate::words::{heap_name, number, part_name};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Naming {
     Letters,
+    /// They are what the rows, heaps or pieces of another game are worth.
+    Values,
     /// They stand for the games of a sum.
     Numerals,
 }
@@ -14,7 +16,7 @@ pub enum Naming {
 impl Naming {
     pub fn name(self, heap: usize) -> String {
         match self {
-            Self::Letters => heap_name(heap),
+            Self::Letters | Self::Values => heap_name(heap),
             Self::Numerals => part_name(heap),
         }
     }

@@ -44,6 +44,16 @@ impl Plan {
         plan
     }
 
+    /// The map that says most. Where heaps break, that is the values of one heap, few of which are lost.
+    pub fn telling(rules: Rules) -> Self {
+        let mut plan = Self::new(rules);
+        if plan.rules.breaks_heaps() {
+            plan.set_heap_count(1);
+            plan.set_layer(Layer::Grundy);
+        }
+        plan
+    }
+
     pub fn rules(&self) -> &Rules {
         &self.rules
     }

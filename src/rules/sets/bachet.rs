@@ -47,14 +47,14 @@ impl Theory for Bachet {
         let round = self.most + 1;
         let (heap, rest) = (number(first(position)), first(position) % round);
         Some(format!(
-            "A heap is lost when dividing it by {round} leaves 1. {heap} leaves {rest}"
+            "A heap is lost when dividing it by {round} gives a remainder of 1. For {heap}, the remainder is {rest}"
         ))
     }
 
     fn lead(&self, from: &Position, to: &Position) -> Option<String> {
         let [take, left] = [first(from) - first(to), first(to)].map(number);
         Some(format!(
-            "Taking {take} brings it down to {left}, which leaves 1."
+            "Taking {take} brings it down to {left}, whose remainder is 1."
         ))
     }
 }

@@ -4,6 +4,7 @@
 
 use super::prelude::*;
 use super::serial::Serial;
+use crate::words::in_sentence;
 
 pub const CARD: Card = Card::new(
     "Take multiples of the smaller heap",
@@ -155,7 +156,8 @@ impl Theory for Until {
             self.reason(to, true)?,
         );
         Some(format!(
-            "Try the largest take, and the one before. One of them leaves {heaps}. {reason}."
+            "Try the largest take, and the one before. One of them leaves {heaps}, where {}.",
+            in_sentence(&reason)
         ))
     }
 }

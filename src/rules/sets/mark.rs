@@ -35,6 +35,15 @@ impl TakeOrDivide {
     }
 }
 
+/// In words where it can be, since it follows the divisor.
+fn how_often(times: u64) -> String {
+    let word = ["no times", "once", "twice"].get(times as usize);
+    word.map_or_else(
+        || format!("a total of {times} times"),
+        |&word| word.to_owned(),
+    )
+}
+
 impl Ruleset for TakeOrDivide {
     fn shape(&self) -> Shape {
         Shape::fixed(MoveStyle::OneHeap, &[self.t + 22]).ending(self.ending)
@@ -96,9 +105,10 @@ impl Theory for TakeOrDivide {
             String::new()
         };
         Some(format!(
-            "{} divides exactly by {} an {} number of times ({times}){twist}",
+            "{} divides exactly by {} {}, an {} number{twist}",
             number(first(position)),
             self.t,
+            how_often(times),
             parity(times)
         ))
     }

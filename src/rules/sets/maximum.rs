@@ -134,6 +134,13 @@ impl Maximum {
         }
     }
 
+    fn pattern(&self) -> &'static str {
+        match self.0.is_half(0) {
+            true => "one less than a power of two",
+            false => "just out of reach of the one before",
+        }
+    }
+
     /// The lost heaps that a move can reach or start from, each just out of reach of the last.
     fn lost_heaps(&self) -> impl Iterator<Item = u64> {
         let last_stuck = (0..).take_while(|&heap| self.0.of(heap) == 0).last();
@@ -151,12 +158,7 @@ impl Theory for Maximum {
         if let [only] = &lost[..] {
             return format!("Take as many as you may. That leaves {only}, and ends the game.");
         }
-        let pattern = if self.0.is_half(0) {
-            "one less than a power of two"
-        } else {
-            "just out of reach of the one before"
-        };
-        format!("Leave {}… Each is {pattern}.", lost.join(", "))
+        format!("Leave {}… Each is {}.", lost.join(", "), self.pattern())
     }
 
     fn formula(&self, position: &Position) -> Option<Verdict> {
@@ -167,7 +169,8 @@ impl Theory for Maximum {
         let heap = first(position);
         let below = self.lost_heaps().take_while(|&lost| lost < heap).last()?;
         Some(format!(
-            "The nearest lost heap below is {}. A take of up to {} {} reach it",
+            "Each lost heap is {}, and the nearest below is {}. A take of up to {} {} reach it",
+            self.pattern(),
             number(below),
             number(self.0.of(heap)),
             if lost { "cannot" } else { "can" }
@@ -176,7 +179,7 @@ impl Theory for Maximum {
 
     fn lead(&self, from: &Position, to: &Position) -> Option<String> {
         let [heap, left, take] = [first(from), first(to), first(from) - first(to)].map(number);
-        Some(format!("{heap} − {left} = {take}."))
+        Some(format!("The take is {heap} − {left} = {take}."))
     }
 }
 

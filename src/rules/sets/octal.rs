@@ -7,7 +7,7 @@ use super::prelude::*;
 
 pub const KAYLES_CARD: Card = Card::new("Knock down one skittle, or two", &[KAYLES]);
 pub const DAWSON_CARD: Card = Card::new("Always two skittles", &[DAWSON]);
-pub const OCTAL_CARD: Card = Card::new("Any such game, from its code", &[OCTAL]);
+pub const OCTAL_CARD: Card = Card::new("Dawson’s chess, 0.137, or any code", &[OCTAL]);
 pub const GRUNDY_CARD: Card = Card::new("Break a heap, but never in half", &[GRUNDY]);
 
 const KAYLES: Variant = Variant::new("kayles", "Kayles", |_| {

@@ -96,7 +96,7 @@ impl Pattern {
         self.values[self.period.earliest(heap) as usize]
     }
 
-    /// `From 4 up, a heap is lost when dividing it by 7 leaves 0 or 2.`
+    /// `From 4 up, a heap is lost when dividing it by 7 gives a remainder of 0 or 2.`
     fn in_words(&self) -> String {
         let lost: Vec<u64> = (0..self.period.length)
             .filter(|rest| self.value(self.period.start * self.period.length + rest) == 0)
@@ -115,7 +115,7 @@ impl Pattern {
             }))
         };
         format!(
-            "{from} heap is lost when dividing it by {} leaves {rests}.",
+            "{from} heap is lost when dividing it by {} gives a remainder of {rests}.",
             self.period.length
         )
     }
@@ -207,13 +207,14 @@ impl Theory for Pattern {
     fn reason(&self, position: &Position, _lost: bool) -> Option<String> {
         let (heap, pattern) = (first(position), self.in_words());
         let rest = heap % self.period.length;
-        (heap >= self.period.start).then(|| format!("{pattern} {} leaves {rest}", number(heap)))
+        (heap >= self.period.start)
+            .then(|| format!("{pattern} For {}, the remainder is {rest}", number(heap)))
     }
 
     fn lead(&self, _from: &Position, to: &Position) -> Option<String> {
         let (left, rest) = (number(first(to)), first(to) % self.period.length);
         (first(to) >= self.period.start)
-            .then(|| format!("One move reaches {left}, which leaves {rest}."))
+            .then(|| format!("One move reaches {left}, whose remainder is {rest}."))
     }
 
     fn period(&self) -> Option<Period> {

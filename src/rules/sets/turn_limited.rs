@@ -116,7 +116,7 @@ impl Theory for TurnLimited {
             .take_while(|&(_, last)| last < heap)
             .last()?;
         Some(format!(
-            "On turn {}, the lost heaps nearby are {} and {}. {} is {} them",
+            "Lost heaps come in runs: from one, a move and its reply can always reach the run below. On turn {}, the runs nearby are {} and {}, and {} is {} them",
             number(turn),
             run_in_words(below),
             run_in_words(run),

@@ -10,22 +10,22 @@ use crate::words::number;
 pub fn card_link<A>(card: &Card, rules: Option<&Rules>, profile: &Profile) -> Option<Control<A>> {
     let first = RulesSpec::new(card.forms.first()?.id);
     let rules = rules.cloned().or_else(|| Rules::new(&first).ok())?;
-    let level = Some(profile.best_level(card)).filter(|&level| level > 1);
-    let marks = [
-        (profile.best_win(card)).map(|opponent| format!("✓ Beat {}", opponent.name())),
-        level.map(|level| format!("Level {}", number(level))),
-    ];
-    let detail: Vec<String> = [Some(card.teaser.to_owned())]
-        .into_iter()
-        .chain(marks)
-        .flatten()
-        .collect();
     let link = Control::link(
         format!("variant-{}", first.id),
         card.name,
         Place::Card(rules),
     );
-    Some(link.detail(detail.join(" • ")))
+    Some(link.detail(card.teaser).badge(achieved(card, profile)))
+}
+
+/// `✓ Beat Keen • Level 4`, or nothing.
+pub fn achieved(card: &Card, profile: &Profile) -> String {
+    let level = Some(profile.best_level(card)).filter(|&level| level > 1);
+    let marks = [
+        (profile.best_win(card)).map(|opponent| format!("✓ Beat {}", opponent.name())),
+        level.map(|level| format!("Level {}", number(level))),
+    ];
+    marks.into_iter().flatten().collect::<Vec<_>>().join(" • ")
 }
 
 /// `Try next: Nimble`, unless every other card has been beaten.

@@ -16,6 +16,8 @@ use crate::words::number;
 /// The first key of the Nim heaps that a position is worth, which no real heap has.
 const WORTH_KEY: u64 = 1 << 48;
 
+const UP: &str = "working-up";
+
 /// Puts the present step on the stage, and brings on the next when it is due.
 pub fn show<A>(
     screen: &mut Screen<A>,
@@ -24,6 +26,11 @@ pub fn show<A>(
     wrap: fn(WorkingAction) -> A,
 ) {
     screen.show(id, Stage::Table(scene(working)));
+    // Each place in the tree is a screen of its own, which begins at the top.
+    for branch in working.path() {
+        screen.id += &format!("/{branch}");
+        screen.first_focus = Some(UP.to_owned());
+    }
     match working.is_searching() {
         true => screen.send_after(Some(Duration::ZERO), wrap(WorkingAction::Continue)),
         false => screen.send_after(working.hold(), wrap(WorkingAction::Play)),
@@ -40,9 +47,7 @@ pub fn scene<A>(working: &Working) -> Scene<A> {
     let mut scene = match diagram {
         Diagram::Heaps(heaps) => Scene::new(heaps),
         Diagram::Lifting(heaps, take) => Scene::lifting(heaps, *take),
-        Diagram::Pairing(pairing) if pairing.naming == Naming::Letters && original.is_none() => {
-            paired(pairing)
-        }
+        Diagram::Pairing(pairing) if pairing.naming == Naming::Letters => paired(pairing),
         Diagram::Pairing(pairing) => as_worths(paired(pairing), pairing.naming),
         Diagram::Table(table, next) => table::preview(table, next.as_deref()),
         Diagram::Valued(table, values) => valued(table, values),
@@ -183,7 +188,7 @@ pub fn tree<A>(
     let (path, branches) = (working.path().collect::<Vec<_>>(), working.branches());
     let mut all = Vec::new();
     if !path.is_empty() {
-        let up = Control::new("working-up", "Back up", wrap(WorkingAction::Ascend));
+        let up = Control::new(UP, "Back up", wrap(WorkingAction::Ascend));
         all.push(Block::Cards(vec![
             up.detail(format!("You are in: {}", path.join(" → "))),
         ]));

@@ -9,7 +9,8 @@ use crate::route::Place;
 use crate::rules::{Family, PART_COUNTS, Part, Rules, RulesSpec, Variant};
 use crate::screens::common::{demo, marks, table, working};
 use crate::view::{
-    Action, Bar, Block, Control, Dialog, DialogSize, Key, Screen, Stage, StageId, Stepper, Wrap,
+    Action, Bar, Block, Choices, Control, Dialog, DialogSize, Key, Screen, Stage, StageId, Stepper,
+    Wrap,
 };
 use crate::words::{capitalised, part_name, sentences};
 
@@ -25,11 +26,17 @@ impl Sums {
         let mut shown = Stage::Table(table::scene(&self.table));
         screen.status = format!("Sandbox. {}. {}", shown.spoken(), self.working.spoken());
         let add = SumsAction::Open(Editing::Choice(parts.len()));
+        let add = Control::new("sums-add", "Add", add).spoken("Add a game");
+        let games = parts.iter().enumerate().map(part_button);
         screen.body = vec![
-            Block::Options(parts.iter().enumerate().map(part_button).collect()),
+            Block::Choices(Choices {
+                label: "Change a game".to_owned(),
+                hint: String::new(),
+                controls: games
+                    .chain((parts.len() < *PART_COUNTS.end()).then_some(add))
+                    .collect(),
+            }),
             Block::Buttons(vec![
-                Control::new("sums-add", "Add a game", add)
-                    .enabled(parts.len() < *PART_COUNTS.end()),
                 marks::switch(self.worths.is_some(), SumsAction::Marks),
                 Control::link("sums-drill", "Drill these", Place::drill(&sum.rules)),
             ]),
@@ -107,9 +114,13 @@ impl Sums {
 }
 
 fn part_button((index, part): (usize, &Part)) -> Control<SumsAction> {
-    let label = format!("{}. {}", part_name(index), part.rules.short_name());
+    let name = format!(
+        "Change game {}, {}",
+        part_name(index),
+        part.rules.short_name()
+    );
     let open = SumsAction::Open(Editing::Part(index));
-    Control::new(format!("sums-{index}"), &label, open).spoken(format!("Change game {label}"))
+    Control::new(format!("sums-{index}"), part_name(index), open).spoken(name)
 }
 
 fn steppers(rules: &Rules, sizes: &[u64]) -> Vec<Block<SumsAction>> {

@@ -48,10 +48,13 @@ impl Playing {
             let (latest, note) = (latest_move(game), note.clone());
             sentences([latest, opening, heaps, note, live, turn, winning])
         };
-        screen.heading = vec![
-            Block::title(self.whose_move()),
+        // Many boards need the room, so there the ending goes with the rule.
+        let (is_crowded, goal) = (
+            game.table().parts().len() > 3,
             Block::quiet(ending(rules, &stage)),
-        ];
+        );
+        screen.heading = vec![Block::title(self.whose_move())];
+        screen.heading.extend((!is_crowded).then(|| goal.clone()));
         screen.first_focus = stage.first_control().map(|control| control.id.clone());
         screen.show(self.stage, stage);
         screen.send_after(self.wait(), PlayAction::Continue);
@@ -69,6 +72,7 @@ impl Playing {
         if !rules.spec().is_home() {
             screen.body.push(Block::quiet(rules.rule_at(position)));
         }
+        screen.body.extend(is_crowded.then_some(goal));
         screen.footer = vec![self.confirm(on_board)];
 
         let mut leave = Control::new("play-leave", "Leave", PlayAction::Leave).quiet();

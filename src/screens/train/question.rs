@@ -131,7 +131,7 @@ fn reminders(asking: &Asking, header: &Header) -> impl Iterator<Item = (Prose, T
     let rule = match question.kind {
         Kind::Misere => (rules.ending().into(), Tone::Accent),
         Kind::NimSum => quiet("Add the powers of two that do not pair off."),
-        Kind::Worth => quiet("The Nim heap that it plays like: its Grundy number."),
+        Kind::Worth => quiet(&format!("{}: find its Grundy number.", rules.name())),
         _ if question.rules.is_home() => quiet("Take the last counter to win."),
         _ => quiet(rules.name()),
     };

@@ -84,10 +84,11 @@ impl Marking {
             .filter(|_| !self.working.is_by_play());
         let remarks: Vec<String> = [lead, chosen, reason].into_iter().flatten().collect();
         let remarks = remarks.join(" ");
-        let mut panel = vec![Block::Heading(word.into(), Rank::Title, tone)];
-        // Further down the tree, the remarks would be about another position.
-        if !remarks.is_empty() && self.working.path().next().is_none() {
-            panel.push(Block::quiet(&remarks));
+        let mut panel = Vec::new();
+        // Further down the tree, the verdict would be about another position.
+        if self.working.path().next().is_none() {
+            panel.push(Block::Heading(word.into(), Rank::Title, tone));
+            panel.extend((!remarks.is_empty()).then(|| Block::quiet(&remarks)));
         }
         panel.extend(working::tree(
             &self.working,

@@ -6,9 +6,9 @@ use crate::model::map::Plan;
 use crate::model::worksheet::QuestionSet;
 use crate::route::Place;
 use crate::rules::{Ending, Rules, Variant};
-use crate::screens::common::path::try_next;
+use crate::screens::common::path::{achieved, try_next};
 use crate::screens::common::{Facts, copy_link};
-use crate::view::{Block, Choices, Control, Icon, Key, Screen, Stage, Wrap};
+use crate::view::{Block, Choices, Control, Icon, Key, Screen, Stage, Tone, Wrap};
 use crate::words::number;
 
 const NO_SECRET: &str = "Nimsum has no formula for this. The map may show you a pattern.";
@@ -38,6 +38,10 @@ impl OpenCard {
                 "No game by these rules fits on the table, but the map shows them all.".to_owned()
             }
         }));
+        let achieved = Some(achieved(rules.card(), facts.profile)).filter(|it| !it.is_empty());
+        screen
+            .body
+            .extend(achieved.map(|it| Block::Text(it.into(), Tone::Right)));
         let next = try_next(Some(rules.card()), facts.profile);
         screen
             .body
@@ -98,7 +102,7 @@ impl OpenCard {
 
     fn ways_on(&self) -> Vec<Control<CardAction>> {
         let rules = &self.rules;
-        let map = || Control::link("card-map", "Map", Place::Map(Plan::new(rules.clone())));
+        let map = || Control::link("card-map", "Map", Place::Map(Plan::telling(rules.clone())));
         let ways = [
             Some(Control::link("card-back", "All variants", Place::Variants).icon(Icon::StepBack)),
             Plan::suits(rules).then(map),

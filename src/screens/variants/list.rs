@@ -59,7 +59,7 @@ impl List {
         screen.layout = Layout::Reading;
         screen.heading = vec![Block::title("Variants"), Block::quiet(&invitation)];
         if !self.search.is_empty() {
-            let found: Vec<_> = found(&self.search).filter_map(link).collect();
+            let found: Vec<_> = found(&self.search).into_iter().filter_map(link).collect();
             screen.status = format!(
                 "{} for “{}”.",
                 count(found.len() as u64, "card"),
@@ -79,7 +79,7 @@ impl List {
         }
         let next = try_next(None, profile).map(Control::primary);
         screen.body = vec![Block::Buttons(
-            next.map(|it| it.detail(""))
+            next.map(|it| it.detail("").badge(""))
                 .into_iter()
                 .chain([search])
                 .collect(),
@@ -90,7 +90,7 @@ impl List {
                 .filter(|card| profile.best_win(card).is_some());
             let score = match (beaten.count(), family.cards().count()) {
                 (0, _) => String::new(),
-                (beaten, all) => format!(" • ✓ {beaten} of {all}"),
+                (beaten, all) => format!("✓ {beaten} of {all} beaten"),
             };
             let (id, name) = (
                 format!("family-{index}"),
@@ -99,7 +99,7 @@ impl List {
             let is_open = self.open == Some(index);
             let toggle = Control::new(id, name, ListAction::Family(index)).selected(is_open);
             screen.body.push(Block::Cards(vec![
-                toggle.detail(format!("{}{score}", family.theme())),
+                toggle.detail(family.theme()).badge(score),
             ]));
             let cards = is_open.then(|| Block::Cards(family.cards().filter_map(link).collect()));
             screen
@@ -111,18 +111,26 @@ impl List {
     }
 }
 
-/// The cards that have every word, in a name or in their few words.
-fn found(search: &str) -> impl Iterator<Item = &'static Card> {
-    cards().filter(move |card| {
-        let forms = card
-            .forms
-            .iter()
-            .flat_map(|form| [form.name, form.id, form.credit.unwrap_or_default()]);
-        let texts: Vec<String> = forms
-            .chain([card.name, card.teaser])
-            .map(bare_name)
-            .collect();
-        let mut words = search.split_whitespace().map(bare_name);
-        words.all(|word| texts.iter().any(|text| text.contains(&word)))
+/// The cards that have every word, in a name or in their few words. If none has, a word may have a slip.
+fn found(search: &str) -> Vec<&'static Card> {
+    let having = |has: fn(&str, &str) -> bool| -> Vec<_> {
+        let suits = |card: &&Card| {
+            let forms = card.forms.iter();
+            let forms =
+                forms.flat_map(|form| [form.name, form.id, form.credit.unwrap_or_default()]);
+            let texts: Vec<&str> = forms.chain([card.name, card.teaser]).collect();
+            let mut words = search.split_whitespace().map(bare_name);
+            words.all(|word| texts.iter().any(|text| has(text, &word)))
+        };
+        cards().filter(suits).collect()
+    };
+    let exact = having(|text, word| bare_name(text).contains(word));
+    if !exact.is_empty() {
+        return exact;
+    }
+    having(|text, word| {
+        let is_near = |part| strsim::osa_distance(&bare_name(part), word) <= 1;
+        bare_name(text).contains(word)
+            || (word.len() > 3 && text.split([' ', '-', '’']).any(is_near))
     })
 }

@@ -9,7 +9,7 @@ use crate::view::{
     Action, Activity, Bar, Block, Calendar, Chart, Control, Countdown, Dialog, Figure, Mark, Meter,
     Rank, Screen, Style, TextField,
 };
-use crate::words::{count, number};
+use crate::words::{count, number, sentences};
 
 /// A running clock is mentioned once, when this much is left.
 const WARNING_TIME: Duration = Duration::from_secs(10);
@@ -165,7 +165,10 @@ fn button<A>(control: &Control<A>) -> Node {
     let is_tab = control.style == Style::Tab;
     let button = ButtonState {
         id: control.id.clone(),
-        description: control.detail.clone(),
+        description: match control.badge.as_str() {
+            "" => control.detail.clone(),
+            badge => sentences([control.detail.clone(), badge.to_owned()]),
+        },
         pressed: control.selected.filter(|_| !is_tab),
         current: is_tab && control.selected == Some(true),
         disabled: !control.enabled,

@@ -105,3 +105,28 @@ fn the_new_screens_fit_at_every_size() {
         check_at_every_size(&mut game);
     }
 }
+
+#[test]
+fn a_crowded_board_is_enlarged_by_a_tap_on_its_title_and_put_back_by_another() {
+    let mut game = playing(
+        "sum/9+3,4,5+9+2,5,7+0,1,1,0,1,1+5,8?parts=subtraction/nim/kayles/silver-dollar/turning-turtles/wythoff",
+    );
+    let skittle = |game: &Harness| game.place_of("part-2-square-4").width();
+    let tap_title = |game: &mut Harness| {
+        let words = game.ink().words;
+        let title = words.iter().find(|it| it.text == "III · Kayles").unwrap();
+        game.tap_at(Vec2::new(title.rect.center().x, title.rect.center().y));
+        game.frames(60);
+    };
+    let small = skittle(&game);
+    tap_title(&mut game);
+    assert!(
+        skittle(&game) >= 24.0_f32.max(small * 1.4),
+        "{}",
+        skittle(&game)
+    );
+    game.tap("part-2-square-4");
+    game.assert_says("In III, take 1");
+    tap_title(&mut game);
+    assert_eq!(skittle(&game), small);
+}

@@ -64,7 +64,10 @@ fn a_formula_is_applied_to_the_position_faced_and_leads_to_the_move() {
         (
             "bachet",
             &[20],
-            ["20 leaves 0", "Taking 3 brings it down to 17"],
+            [
+                "For 20, the remainder is 0",
+                "Taking 3 brings it down to 17",
+            ],
         ),
         (
             "fibonacci-nim",
@@ -224,6 +227,51 @@ fn the_sandbox_keeps_a_graph_unfolded_while_it_is_changed() {
 #[test]
 fn the_working_lowers_a_value_though_a_rise_would_win_too() {
     let driver = Driver::at("#/learn/sandbox/sum/5,6+3?parts=silver-dollar/nim");
-    driver.assert_says("II holds the 2. 3 XOR 3 = 0");
+    driver.assert_says("II holds the 2, and 3 XOR 3 = 0");
     driver.assert_says("Also winning: in I, slide from 5 to 2");
+}
+
+/// `leaves 1. 7 leaves 3` reads as 1.7.
+#[test]
+fn no_reason_ends_one_sentence_and_begins_the_next_with_a_number() {
+    let mut faults = Vec::new();
+    for variant in variants() {
+        let rules = Rules::new(&RulesSpec::new(variant.id)).unwrap();
+        let start = rules.default_start();
+        let won = Solver::new(rules.clone()).winning_moves(&start).pop();
+        let positions = rules
+            .moves(&start)
+            .take(3)
+            .chain(won)
+            .chain([start.clone()]);
+        for from in positions.filter(|it| rules.check(it).is_ok()) {
+            let why = why(variant.id, &from);
+            let runs_on = |it: &[u8]| matches!(it, [b'0'..=b'9', b'.', b' ', b'0'..=b'9']);
+            if why.as_bytes().windows(4).any(runs_on) {
+                faults.push(format!("{}: {why}", variant.id));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn each_place_in_the_tree_is_a_screen_of_its_own() {
+    let mut driver = Driver::at("#/learn/sandbox/sum");
+    driver.tap("Show me");
+    let top = driver.screen().id;
+    driver.tap("branch-0");
+    assert_ne!(driver.screen().id, top);
+    driver.tap("Back up");
+    assert_eq!(driver.screen().id, top);
+}
+
+#[test]
+fn a_link_to_a_sum_with_a_misere_game_says_what_is_wrong() {
+    let driver = Driver::at("#/learn/sandbox/sum/3+4?parts=misere-nim/nim");
+    assert!(
+        driver.notices().contains("the last move wins"),
+        "{}",
+        driver.notices()
+    );
 }

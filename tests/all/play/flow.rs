@@ -243,5 +243,5 @@ fn the_review_works_through_a_position_too_large_for_one_frame() {
     player.0.wait(Duration::from_secs(60));
     player.press(&["Review"]);
     player.0.wait(Duration::from_secs(60));
-    player.hears("The reply to that move: take all 190 from B");
+    player.hears("”: take all 190 from B");
 }

@@ -130,7 +130,8 @@ In I, take all 4 from B, leaving 3, 0, which is worth 3.
 
 #[test]
 fn a_part_that_cannot_be_added_is_refused_with_its_cause() {
-    let cases: [(&[&str], &str); 10] = [
+    let cases: [(&[&str], &str); 11] = [
+        (&["nim", "3", "kayles", "4"], "put each game in quotes"),
         (
             &["nim 3", "misere-nim 3"],
             "game II: misere-nim cannot be part of a sum: a misère game",

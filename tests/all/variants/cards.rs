@@ -108,7 +108,7 @@ fn parameters_follow_the_form_and_go_into_play_and_the_drill() {
         driver
             .find("variant-mark")
             .unwrap()
-            .detail
+            .badge
             .ends_with("Level 4")
     );
     tap(&mut driver, &["variant-mark", "card-play"]);

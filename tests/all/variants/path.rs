@@ -35,7 +35,10 @@ fn a_search_finds_names_forms_and_words_however_they_are_typed() {
     for (typed, found) in [
         ("KAYLES", "Kayles Dawson’s Kayles"),
         ("misere mark", "Mark"),
-        ("dawson's", "Dawson’s Kayles"),
+        ("dawson's", "Dawson’s Kayles Octal game"),
+        ("kayels", "Kayles Dawson’s Kayles"),
+        ("0.137", "Octal game"),
+        ("chess", "Octal game"),
         ("chess set", ""),
     ] {
         driver.enter_text("Search", typed);
@@ -55,26 +58,30 @@ fn a_win_marks_its_card_and_offers_the_next() {
     player.press(&["Try next: Subtraction games"]);
     assert_eq!(player.0.link(), "#/variants/subtraction");
     player.press(&["All variants"]);
-    assert!(
-        player
-            .0
-            .find("variant-bachet")
-            .unwrap()
-            .detail
-            .ends_with("✓ Beat Perfect")
-    );
-    assert!(
-        player
-            .0
-            .find("family-0")
-            .unwrap()
-            .detail
-            .ends_with("✓ 1 of 7")
-    );
+    let badge = |id| player.0.find(id).unwrap().badge;
+    assert_eq!(badge("variant-bachet"), "✓ Beat Perfect");
+    assert_eq!(badge("family-0"), "✓ 1 of 7 beaten");
     assert_eq!(
         player.0.find("try-next").unwrap().label,
         "Try next: Subtraction games"
     );
+    player.press(&["variant-bachet"]);
+    assert!(words(&player.0).contains("✓ Beat Perfect"));
+}
+
+#[test]
+fn a_game_that_breaks_heaps_opens_its_map_on_the_values_of_one() {
+    for (id, map) in [
+        ("kayles", "/grundy"),
+        ("laskers-nim", "/grundy"),
+        ("wythoff", "/map"),
+    ] {
+        let mut driver = on_card(id);
+        driver.tap("Map");
+        let link = driver.link();
+        assert!(link.contains(map), "{link}");
+        assert!(id == "wythoff" || !link.contains(','), "{link}");
+    }
 }
 
 #[test]

@@ -115,8 +115,9 @@ pub(super) struct ButtonLayout<'a> {
     slot: Slot,
     label: Text,
     detail: Option<Text>,
+    badge: Option<Text>,
     hint: Option<Text>,
-    /// The height of the label and the detail together.
+    /// The height of the label, the detail and the badge together.
     text_height: f32,
     /// The least height that the button needs.
     pub height: f32,
@@ -135,8 +136,13 @@ impl<'a> ButtonLayout<'a> {
         let label = slot.label(theme, control, room);
         let small = theme.font(16.0).align(label.galley.job.halign);
         let detail = (!control.detail.is_empty()).then(|| small.wrapped(&control.detail, room));
-        let below = detail.as_ref().map(|detail| detail.height() + DETAIL_GAP);
-        let text_height = label.height() + below.unwrap_or(0.0);
+        let badge =
+            (!control.badge.is_empty()).then(|| small.medium().wrapped(&control.badge, room));
+        let below = detail
+            .iter()
+            .chain(&badge)
+            .map(|it| it.height() + DETAIL_GAP);
+        let text_height = label.height() + below.sum::<f32>();
         let height = match (slot, control.style) {
             (Slot::Footer, Style::Icon(_)) => theme.by_screen(58.0, 48.0),
             (_, Style::Icon(_)) => TOUCH,
@@ -150,6 +156,7 @@ impl<'a> ButtonLayout<'a> {
             slot,
             label,
             detail,
+            badge,
             hint,
             text_height,
             height: height.ceil(),

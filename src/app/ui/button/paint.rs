@@ -93,10 +93,16 @@ impl ButtonLayout<'_> {
         }
         room.min.y += (room.height() - self.text_height) / 2.0;
         let anchor = Align2([self.label.galley.job.halign, Align::TOP]);
-        let below = room.with_min_y(room.top() + self.label.height() + DETAIL_GAP);
-        canvas.add(self.label.ink(ink).inside(room, anchor));
-        if let Some(detail) = self.detail {
-            canvas.add(detail.ink(soft_ink).inside(below, anchor));
+        let lines = [
+            (Some(self.label), ink),
+            (self.detail, soft_ink),
+            (self.badge, palette.right),
+        ];
+        for (text, ink) in lines {
+            let Some(text) = text else { continue };
+            let height = text.height();
+            canvas.add(text.ink(ink).inside(room, anchor));
+            room.min.y += height + DETAIL_GAP;
         }
     }
 }

@@ -87,7 +87,9 @@ impl MapTexture {
                 Layer::Surplus => 2,
                 _ => longest.unwrap_or(0).max(1).ilog10() + 1,
             };
-            let points = (projection.cell_width() * (1.3 / digits as f32).min(0.56)).min(22.0);
+            // A strip's cells are tall, so only their width limits the type.
+            let most = if projection.strip { 0.9 } else { 0.56 };
+            let points = (projection.cell_width() * (1.3 / digits as f32).min(most)).min(22.0);
             let font = canvas.theme.exact_font(points).medium();
             let font = (points >= 10.0 && map.layer != Layer::Lost).then_some(font);
             cells().for_each(|(rect, cell)| self.paint_mark(&painter, rect, cell, font));

@@ -5,7 +5,7 @@ use egui::{Align, Pos2, Rect, Vec2, pos2, vec2};
 use crate::app::draw::Theme;
 use crate::app::ui::column::Column;
 use crate::app::ui::fields::footer;
-use crate::app::view::{Block, Footprint, Layout, Screen};
+use crate::app::view::{Block, Footprint, Layout, Scene, Screen};
 
 /// The tallest that this screen's body has been. Going by it keeps the layout still as text changes.
 #[derive(Default)]
@@ -154,7 +154,14 @@ fn stacked<'a>(
     let bottom = area.bottom() - footer.height_and(gap);
     let shared = (bottom - area.top() - heading.height - gap).max(0.0);
     let least_stage = match screen.scene() {
-        Some(scene) if !scene.parts.is_empty() => shared * 0.7,
+        Some(scene) if !scene.parts.is_empty() => {
+            let has_heaps = |part: &Scene| matches!(part.footprint(), Footprint::Heaps(_));
+            match &scene.parts[..] {
+                [one, other] if has_heaps(one) && has_heaps(other) => shared * 0.5,
+                [_, _] => shared * 0.6,
+                _ => shared * 0.7,
+            }
+        }
         Some(scene)
             if matches!(
                 scene.footprint(),

@@ -24,7 +24,8 @@ pub(super) fn draw(canvas: &mut Canvas, screen: &Screen, tallest: &mut TallestBo
     let lit = screen.stage.as_ref().map_or(window, |_| page.stage);
     let radius = window.size().max_elem() * 0.55;
     let pool = Rect::from_center_size(lit.center(), Vec2::splat(2.0 * radius));
-    canvas.add(glow(pool, theme.palette.light_pool, theme.palette.ground));
+    let (dim, bright) = (theme.palette.ground, theme.palette.light_pool);
+    canvas.add(glow(pool, |strength| dim.lerp_to_gamma(bright, strength)));
     let wheel_zone = match screen.stage {
         // Over a map, the wheel zooms.
         Some(Stage::Map(_)) => page.body_area,

@@ -11,7 +11,7 @@ impl Writer<'_> {
     pub(super) fn by_formula(&mut self) -> Option<bool> {
         let (rules, from) = (self.table.rules(), self.table.position());
         // All that such a formula says of one heap is what it is worth. Its options say why.
-        let only_looks_up = rules.has_separate_heaps() && !rules.shape().piece_counts.is_empty();
+        let only_looks_up = rules.breaks_heaps();
         let reason = rules
             .explain(from)
             .filter(|_| self.kind != Kind::Worth && !only_looks_up);

@@ -9,7 +9,7 @@ use crate::model::explain::script::{Branch, Branches, Conclusion, Diagram, Origi
 use crate::model::explain::{Naming, Pairing, nim};
 use crate::model::play::Table;
 use crate::rules::{HiddenHeap, Part, Position, nim_sum, top_power};
-use crate::words::{and_list, capitalised, count, number};
+use crate::words::{and_list, capitalised, count, in_sentence, number};
 
 /// With more heaps than this, they all appear at once.
 const MOST_SHOWN_SINGLY: usize = 8;
@@ -118,7 +118,7 @@ impl Writer<'_> {
             .theory()
             .and_then(|theory| theory.hidden_heaps(position));
         if let Some(heaps) = hidden.filter(|heaps| !heaps.is_empty()) {
-            let (naming, parts) = (Naming::Letters, Vec::new());
+            let (naming, parts) = (Naming::Values, Vec::new());
             return Some(Some(Worths {
                 heaps,
                 naming,
@@ -132,7 +132,7 @@ impl Writer<'_> {
         let naming = if rules.is_sum() {
             Naming::Numerals
         } else {
-            Naming::Letters
+            Naming::Values
         };
         let values = self.solver.advance_parts(position, self.budget)?;
         let heap = |(index, (part, size)): (usize, (&Part, u64))| {
@@ -229,7 +229,7 @@ impl Writer<'_> {
         };
         let mut change = match old ^ sum < old {
             true => format!(
-                "{} holds the {top}. {size} XOR {total} = {new}, so bring it down to {new}.",
+                "{} holds the {top}, and {size} XOR {total} = {new}, so bring it down to {new}.",
                 capitalised(&name)
             ),
             false => {
@@ -261,7 +261,10 @@ impl Writer<'_> {
             change = format!("{change} {lead}");
         }
         self.show_move(next);
-        change
+        match worths.parts.is_empty() {
+            true => format!("{change} On the board: {}.", in_sentence(next.last_move())),
+            false => change,
+        }
     }
 }
 
@@ -272,12 +275,12 @@ fn branches(worths: &Worths) -> Branches {
         let (name, value) = (worths.naming.name(index), number(heap.size));
         let title = match worths.naming {
             Naming::Numerals => format!("{name}, {}", part.rules.short_name()),
-            Naming::Letters => name,
+            _ => name,
         };
         Branch {
             label: format!("{title}: worth {value}"),
             detail: match part.position[..] {
-                [size] if worths.naming == Naming::Letters => {
+                [size] if worths.naming == Naming::Values => {
                     format!("A {} of {}", part.rules.part_noun(), number(size))
                 }
                 _ => capitalised(&in_words(&table)),

@@ -133,7 +133,7 @@ fn refute(script: &mut Script, table: &Table, reply: Option<&Position>) {
     let Some(reply) = reply else {
         let outcome = "That move ends the game, and loses it.";
         script.show(table.clone(), outcome);
-        script.reply = outcome.to_owned();
+        script.reply = format!("“{}” ends the game, and loses it.", table.last_move());
         return;
     };
     let (Players { mover, other }, next) = (script.players, table.after(reply));
@@ -148,7 +148,7 @@ fn refute(script: &mut Script, table: &Table, reply: Option<&Position>) {
     script.taker = Side::Opponent;
     script.show(next, &outcome);
     script.taker = Side::Player;
-    script.reply = format!("The reply to that move: {label}. {outcome}");
+    script.reply = format!("The reply to “{}”: {label}. {outcome}", table.last_move());
 }
 
 /// Breaking a heap into 5 and 1 is the same move as into 1 and 5.

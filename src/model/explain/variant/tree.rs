@@ -98,7 +98,7 @@ impl Writer<'_> {
             Some(next) => {
                 self.show_move(&next);
                 self.conclude(format!(
-                    "{why}\nMove to an option worth 0: {}.",
+                    "{why}\nSo leave {}, which is worth 0.",
                     in_words(&next)
                 ));
             }

@@ -11,6 +11,9 @@ use crate::rules::{Parameter, ParameterKind, Rules, RulesError, RulesSpec, Value
 use crate::view::{Action, Block, Choices, Control, Dialog, Stepper, Tone};
 use crate::words::{and_list, sizes};
 
+const OCTAL_DIGITS: &str = "The first digit is for taking 1, the next for 2, and so on. It adds 1 \
+    if the take may clear a row, 2 if it may leave one row, and 4 if it may leave two.";
+
 #[derive(Clone, Debug)]
 pub enum ParameterAction {
     Rules(RulesSpec),
@@ -140,7 +143,10 @@ fn field(
             let edit = Control::new(id, &listed, edit).spoken(format!("{label}: {listed}. Change"));
             Block::Choices(Choices {
                 label: label.to_owned(),
-                hint: String::new(),
+                hint: match parameter.kind {
+                    ParameterKind::Octal => OCTAL_DIGITS.to_owned(),
+                    _ => String::new(),
+                },
                 controls: vec![edit],
             })
         }
