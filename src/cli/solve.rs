@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::input::read_positions;
 use super::{Failure, Warnings, names, typed_heaps};
+use crate::model::explain::Working;
 use crate::rules::{Position, Prospect, Rules, Solver, Square, nim_sum, tallest};
 use crate::words::{heap_name, in_sentence, number, part_name};
 
@@ -138,9 +139,11 @@ fn write_text(
     if is_nim {
         write_columns(position, heap_name, out)?;
     }
-    if let Some(explanation) = rules.explain(position) {
+    let explanation = rules.explain(position);
+    let has_parts = rules.parts(position).len() > 1 && rules.has_grundy(position);
+    if let Some(explanation) = &explanation {
         writeln!(out, "{explanation}")?;
-    } else if rules.parts(position).len() > 1 && rules.has_grundy(position) {
+    } else if has_parts {
         let values = solver.advance_parts(position, u64::MAX);
         writeln!(out, "The {}s are worth these Nim heaps:", rules.part_noun())?;
         let name = if rules.is_sum() { part_name } else { heap_name };
@@ -162,7 +165,29 @@ fn write_text(
         winning,
         &|to| rules.describe_position(to),
         out,
-    )
+    )?;
+    match explanation.is_none() && !has_parts {
+        true => write_options(solver, position, out),
+        false => Ok(()),
+    }
+}
+
+/// The reason where there is no formula, as the game's working gives it, if that is quick to find.
+fn write_options(solver: &mut Solver, position: &Position, out: &mut dyn Write) -> io::Result<()> {
+    let rules = solver.rules();
+    if rules.is_over(position) || !rules.is_quick(position) {
+        return Ok(());
+    }
+    let Some(working) = Working::of_solved(position, solver) else {
+        return Ok(());
+    };
+    let conclusion = working.conclusion();
+    writeln!(out, "The reason for “{}”:", conclusion.answer)?;
+    for line in conclusion.why.lines() {
+        writeln!(out, "  {line}")?;
+    }
+    let mut branches = working.branches().list.iter();
+    branches.try_for_each(|branch| writeln!(out, "  - {}. {}.", branch.label, branch.detail))
 }
 
 /// The first winning moves, each with what it leaves.

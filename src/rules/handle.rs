@@ -231,6 +231,16 @@ impl Rules {
         self.start(&heaps)
     }
 
+    /// A start on three heaps, for a game that usually has one but takes more.
+    pub fn start_on_several(&self) -> Option<Position> {
+        if self.shape().most_drilled != 1 || !self.heap_counts().contains(&3) {
+            return None;
+        }
+        let largest = (tallest(&self.shape().opening) * 2 / 3).min(self.quick_limit(3));
+        let start = self.start(&[largest / 2, largest * 3 / 4, largest]);
+        (!self.is_over(&start)).then_some(start)
+    }
+
     /// A position and a move from it, if possible one that plain Nim would not allow.
     pub fn example(&self) -> (Position, Position) {
         // Red counters on top would allow only plain moves.

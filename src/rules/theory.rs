@@ -124,6 +124,11 @@ pub trait Theory: Send + Sync {
         None
     }
 
+    /// Where the formula cancels the heaps' equal powers of two: how many at a time.
+    fn cancels_together(&self) -> Option<usize> {
+        None
+    }
+
     /// How the formula finds this winning move, in a sentence that follows its reason for `from`.
     fn lead(&self, _from: &Position, _to: &Position) -> Option<String> {
         None

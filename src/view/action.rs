@@ -43,6 +43,8 @@ pub struct TextRequest<A> {
     pub value: String,
     pub most_chars: usize,
     pub veto: Option<Veto<str>>,
+    /// What the text so far would bring, to show under it.
+    pub preview: Option<fn(&str) -> String>,
     pub set: Setter<A, String>,
 }
 
@@ -58,6 +60,7 @@ impl<A> TextRequest<A> {
             value: value.into(),
             most_chars,
             veto: None,
+            preview: None,
             set: Setter::new(set),
         }
     }

@@ -149,6 +149,10 @@ pub struct Scene<A> {
     pub token: Option<Token<A>>,
     /// Sent as a pointer lets go of a piece.
     pub release: Option<Action<A>>,
+    /// Sent as a pointer presses the board, where it is one of several to choose from.
+    pub press: Option<Action<A>>,
+    /// It is the one chosen.
+    pub picked: bool,
     /// Whose side of the table any counters leave for: the player's is the left.
     pub taker: Side,
     /// Heights, counted from 1, whose counters are red and marked.
@@ -177,6 +181,8 @@ impl<A> Scene<A> {
             covered: false,
             token: None,
             release: None,
+            press: None,
+            picked: false,
             taker: Side::Player,
             red_heights: Vec::new(),
         }
@@ -273,6 +279,11 @@ impl<A> Scene<A> {
         let own = heaps.chain(tiles.iter_mut().map(|tile| &mut tile.control));
         own.chain(self.token.iter_mut().map(|token| &mut token.control))
             .flatten()
+    }
+
+    /// Whether it has so many boards that the player can enlarge one.
+    pub fn is_crowded(&self) -> bool {
+        self.parts.len() > 3
     }
 
     /// Whether any counter bears a mark.

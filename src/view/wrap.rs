@@ -22,7 +22,7 @@ macro_rules! wrap_fields {
 }
 
 wrap_fields! { NumberRequest { label value range notation veto } wrapping set }
-wrap_fields! { TextRequest { label value most_chars veto } wrapping set }
+wrap_fields! { TextRequest { label value most_chars veto preview } wrapping set }
 wrap_fields! {
     Control { id label detail badge style selected enabled key picks_on_focus repeats spoken }
     wrapping action confirm arrows
@@ -33,8 +33,8 @@ wrap_fields! { Stepper { label hint } wrapping less value more }
 wrap_fields! { Heap { key name caption parts dimmed worths } wrapping control grab }
 wrap_fields! { Token { label face picked spent wins } wrapping control }
 wrap_fields! {
-    Scene { title subtitle caption covered red_heights stands_for taker }
-    wrapping release floor heaps token parts
+    Scene { title subtitle caption covered red_heights stands_for taker picked }
+    wrapping release press floor heaps token parts
 }
 wrap_fields! { Tile { square label note glow worth } wrapping control }
 wrap_fields! { Tiling { frame exits pieces rows spoken } wrapping tiles drag }

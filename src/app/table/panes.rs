@@ -9,11 +9,13 @@ use super::{TableStep, caption};
 use crate::app::draw::{Canvas, CanvasParam, StageArea, Theme, faded, panel};
 use crate::app::view::{Footprint, Scene, Shown, StageId};
 
-/// Boards with less than this share of their comfortable size can be enlarged.
+/// Even a few boards can be enlarged, if they have less than this share of their comfortable size.
 const CROWDED: f32 = 0.7;
 const ENLARGEMENT: f32 = 2.5;
 /// The room in a title for the sign that a board can be enlarged.
 const SIGN_ROOM: f32 = 14.0;
+/// With less room than this, a title is only its numeral.
+const LEAST_NAME_ROOM: f32 = 56.0;
 
 /// Where each of the scene's boards lies.
 #[derive(Resource)]
@@ -51,9 +53,7 @@ impl Panes {
 pub(super) fn plugin(app: &mut App) {
     let (lay, paint) = (
         lay_panes.in_set(TableStep::Lay),
-        (paint_panes, enlarge_on_press)
-            .chain()
-            .in_set(TableStep::Floor),
+        (paint_panes, press_panes).chain().in_set(TableStep::Floor),
     );
     app.init_resource::<Enlarged>()
         .add_systems(EguiPrimaryContextPass, (lay, paint));
@@ -72,7 +72,8 @@ fn lay_panes(
     let room = Rect::from_center_size(framed.center(), framed.size().min(vec2(1100.0, 620.0)));
     let mut wanted: Vec<_> = boards.iter().map(|it| wanted_size(&theme, it)).collect();
     let packing = Packing::best(room, &wanted, earlier.map(|last| last.packing.1));
-    let is_crowded = boards.len() > 2 && packing.comfort(room, &wanted) < CROWDED;
+    let is_crowded =
+        scene.is_crowded() || (boards.len() > 2 && packing.comfort(room, &wanted) < CROWDED);
     let frames = match enlarged
         .on(&shown)
         .filter(|&board| is_crowded && board < boards.len())
@@ -135,33 +136,45 @@ fn wanted_size(theme: &Theme, board: &Scene) -> Wanted {
     Wanted { size, fixed, wraps }
 }
 
-/// A press on a crowded board, away from its pieces, enlarges it. Another puts it back.
-fn enlarge_on_press(
+/// A press on a board, away from its pieces, chooses it if it is a choice. It also enlarges a
+/// crowded board, and another puts that back.
+fn press_panes(
     (shown, panes): (Res<Shown>, If<Res<Panes>>),
     mut enlarged: ResMut<Enlarged>,
     mut param: CanvasParam,
 ) {
-    if !panes.is_crowded || shown.scene().is_none_or(|scene| scene.covered) {
+    let Some(scene) = shown.scene().filter(|scene| !scene.covered) else {
         return;
-    }
-    let canvas = &mut param.open("enlarging", Order::Background);
-    for (board, frame) in panes.frames.iter().enumerate() {
-        let is_enlarged = enlarged.on(&shown) == Some(board);
-        let centre = frame.right_top() + vec2(-10.0, 11.0);
-        for way in [vec2(1.0, -1.0), vec2(-1.0, 1.0)] {
-            let (tip, arm) = if is_enlarged { (1.0, 3.5) } else { (4.5, -3.5) };
-            let tip = centre + way * tip;
-            let corner = vec![
-                tip + vec2(way.x * arm, 0.0),
-                tip,
-                tip + vec2(0.0, way.y * arm),
-            ];
-            canvas.add(Shape::line(corner, (1.3, canvas.theme.palette.picked)));
+    };
+    let canvas = &mut param.open("pressing", Order::Background);
+    for (index, (board, frame)) in scene.boards().iter().zip(&panes.frames).enumerate() {
+        let is_enlarged = enlarged.on(&shown) == Some(index);
+        if panes.is_crowded {
+            paint_sign(canvas, *frame, is_enlarged);
         }
-        if canvas.was_clicked(*frame, Id::new(("pane", board))) {
-            enlarged.0 = (!is_enlarged).then_some((shown.stage_id, board));
+        let takes_presses = panes.is_crowded || board.press.is_some();
+        if takes_presses && canvas.was_clicked(*frame, Id::new(("pane", index))) {
+            enlarged.0 = (panes.is_crowded && !is_enlarged).then_some((shown.stage_id, index));
+            if let Some(press) = board.press.clone() {
+                canvas.send(press);
+            }
             canvas.next.at_once();
         }
+    }
+}
+
+/// Two corners, which point out of a board that can be enlarged and into one that has been.
+fn paint_sign(canvas: &Canvas, frame: Rect, is_enlarged: bool) {
+    let centre = frame.right_top() + vec2(-10.0, 11.0);
+    for way in [vec2(1.0, -1.0), vec2(-1.0, 1.0)] {
+        let (tip, arm) = if is_enlarged { (1.0, 3.5) } else { (4.5, -3.5) };
+        let tip = centre + way * tip;
+        let corner = vec![
+            tip + vec2(way.x * arm, 0.0),
+            tip,
+            tip + vec2(0.0, way.y * arm),
+        ];
+        canvas.add(Shape::line(corner, (1.3, canvas.theme.palette.picked)));
     }
 }
 
@@ -185,12 +198,11 @@ fn paint_panes(
         .zip(&panes.frames)
         .filter(|(it, _)| title_lines(it) > 0)
     {
-        canvas.add(panel(
-            *frame,
-            12.0,
-            faded(palette.panel, 0.55),
-            (1.0, palette.line),
-        ));
+        let edge = match board.picked {
+            true => (2.0, palette.picked),
+            false => (1.0, palette.line),
+        };
+        canvas.add(panel(*frame, 12.0, faded(palette.panel, 0.55), edge));
         let lines = [
             // A lone board has no need of a name, so its title is news.
             (
@@ -213,8 +225,14 @@ fn paint_panes(
         for (line, (text, font)) in lines.into_iter().enumerate() {
             let top =
                 frame.center_top() + vec2(-sign / 2.0, 4.0 + line_height(theme) * line as f32);
+            let room = frame.width() - 8.0 - sign;
+            // Moves go by a game's numeral, which must never be cut.
+            let text = match text.split_once(" · ") {
+                Some((numeral, _)) if room < LEAST_NAME_ROOM * theme.text_scale => numeral,
+                _ => text,
+            };
             canvas.add(
-                font.elided(text, frame.width() - 8.0 - sign)
+                font.elided(text, room.max(SIGN_ROOM + 4.0))
                     .at(top, Align2::CENTER_TOP),
             );
         }

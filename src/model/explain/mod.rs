@@ -136,6 +136,19 @@ impl Working {
         Self::new(&Subject::new(rules.spec(), Kind::Move, position))
     }
 
+    /// The same for whoever is to move, finished at once, with what the solver has already learnt.
+    pub(crate) fn of_solved(position: &Position, solver: &mut Solver) -> Option<Self> {
+        let task = Task {
+            table: Table::new(solver.rules(), position),
+            kind: Kind::Move,
+            players: Players::ANYONE,
+            played: None,
+            winning: None,
+            part: None,
+        };
+        variant::script(&task, solver, u64::MAX).map(Self::playing)
+    }
+
     fn playing(script: Script) -> Self {
         let (at, pace, pending, above) = (0, Pace::Still, None, Vec::new());
         let mut working = Self {

@@ -56,6 +56,8 @@ pub struct Pairing {
     pub active: Option<u64>,
     /// The heap that keeps the odd block of any power that it holds.
     pub keeper: Option<usize>,
+    /// How many equal blocks cancel together: 2, except in Moore's Nim.
+    pub group: usize,
 }
 
 impl Pairing {
@@ -67,6 +69,7 @@ impl Pairing {
             done: 0,
             active: None,
             keeper: None,
+            group: 2,
         }
     }
 
@@ -83,11 +86,16 @@ impl Pairing {
         self.heaps.iter().enumerate().filter_map(holds).collect()
     }
 
+    /// The heaps whose blocks of this power do not cancel.
+    pub fn left_over(&self, power: u64) -> Vec<usize> {
+        let mut holders = self.holders(power);
+        holders.sort_by_key(|&heap| Some(heap) == self.keeper);
+        holders.split_off(holders.len() - holders.len() % self.group)
+    }
+
     /// The heap whose block of this power finds no partner.
     pub fn odd_one(&self, power: u64) -> Option<usize> {
-        let holders = self.holders(power);
-        let keeper = self.keeper.filter(|keeper| holders.contains(keeper));
-        (keeper.or(holders.last().copied())).filter(|_| holders.len() % 2 == 1)
+        self.left_over(power).pop()
     }
 
     pub fn table(&self) -> BinaryTable {

@@ -35,13 +35,17 @@ impl TakeOrDivide {
     }
 }
 
-/// In words where it can be, since it follows the divisor.
-fn how_often(times: u64) -> String {
-    let word = ["no times", "once", "twice"].get(times as usize);
-    word.map_or_else(
-        || format!("a total of {times} times"),
-        |&word| word.to_owned(),
-    )
+/// How often a heap divides, and whether that is odd or even.
+fn how_often(times: u64, t: u64) -> String {
+    match times {
+        0 => format!("does not divide by {t}, and 0 is an even number of times"),
+        1 => format!("divides exactly by {t} once, an odd number of times"),
+        2 => format!("divides exactly by {t} twice, an even number of times"),
+        _ => format!(
+            "divides exactly by {t} a total of {times} times, an {} number",
+            parity(times)
+        ),
+    }
 }
 
 impl Ruleset for TakeOrDivide {
@@ -104,13 +108,8 @@ impl Theory for TakeOrDivide {
         } else {
             String::new()
         };
-        Some(format!(
-            "{} divides exactly by {} {}, an {} number{twist}",
-            number(first(position)),
-            self.t,
-            how_often(times),
-            parity(times)
-        ))
+        let (heap, divides) = (number(first(position)), how_often(times, self.t));
+        Some(format!("{heap} {divides}{twist}"))
     }
 
     fn lead(&self, _from: &Position, to: &Position) -> Option<String> {

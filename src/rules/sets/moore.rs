@@ -96,6 +96,10 @@ impl Theory for Moore {
         ))
     }
 
+    fn cancels_together(&self) -> Option<usize> {
+        Some(self.group() as usize)
+    }
+
     fn lead(&self, from: &Position, to: &Position) -> Option<String> {
         let change = |power: u64| {
             let (old, new) = (holders(from, power), holders(to, power));
@@ -104,7 +108,8 @@ impl Theory for Moore {
         let in_use = columns_in_use(from) | columns_in_use(to);
         let changes = and_list(powers(in_use).filter_map(change));
         Some(format!(
-            "Working down from the biggest power, bring {changes}."
+            "Biggest first, take each leftover power from heaps that hold it. Those can then gain \
+             or lose any smaller power. That brings {changes}."
         ))
     }
 }

@@ -70,7 +70,10 @@ impl Presentation for Several {
     fn rule_at(&self, position: &Position) -> String {
         match position.len() {
             1 => self.rule(),
-            _ => format!("Choose any one heap. {}", self.rule()),
+            _ => match self.rule().strip_suffix("from the heap.") {
+                Some(take) => format!("{take}from any one heap."),
+                None => format!("Choose any one heap. {}", self.rule()),
+            },
         }
     }
 

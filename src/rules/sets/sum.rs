@@ -111,10 +111,16 @@ impl Presentation for Sum {
     }
 
     fn rule_at(&self, position: &Position) -> String {
-        let rule = |(index, (game, part)): (usize, (&Rules, Position))| {
-            format!("\n{}: {}", part_name(index), game.rule_at(&part))
+        let rules: Vec<String> = (self.parts(position))
+            .map(|(game, part)| game.rule_at(&part))
+            .collect();
+        // Games with the same rule share a line, which stands at the first of them.
+        let line = |(index, rule): (usize, &String)| {
+            let sharing: Vec<usize> = (0..rules.len()).filter(|&it| rules[it] == *rule).collect();
+            let names = and_list(sharing.iter().copied().map(part_name));
+            (sharing[0] == index).then(|| format!("\n{names}: {rule}"))
         };
-        let rules: String = self.parts(position).enumerate().map(rule).collect();
+        let rules: String = rules.iter().enumerate().filter_map(line).collect();
         format!("Move in any one game.{rules}")
     }
 

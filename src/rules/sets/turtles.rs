@@ -119,6 +119,13 @@ impl Presentation for Turtles {
         }
     }
 
+    fn size_name(&self, index: usize) -> Option<String> {
+        Some(match index {
+            0 => "First on its feet".to_owned(),
+            _ => format!("Next on its feet ({})", index + 1),
+        })
+    }
+
     fn room(&self, _upright: usize) -> u64 {
         MOST_ON_TABLE
     }

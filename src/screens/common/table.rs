@@ -17,7 +17,11 @@ pub fn scene<A>(table: &Table) -> Scene<A> {
 /// The boards of a sum's games, as one scene.
 pub(super) fn side_by_side<A>(table: &Table, mut boards: Vec<Scene<A>>) -> Scene<A> {
     for (index, (board, part)) in boards.iter_mut().zip(table.parts()).enumerate() {
-        board.title = format!("{} · {}", part_name(index), part.rules().short_name());
+        let name = match part.rules().is_over(part.position()) {
+            true => "Finished".to_owned(),
+            false => part.rules().short_name(),
+        };
+        board.title = format!("{} · {name}", part_name(index));
         (board.heaps.iter_mut()).for_each(|heap| heap.key += KEYS_A_PART * (index as u64 + 1));
     }
     Scene::side_by_side(boards)

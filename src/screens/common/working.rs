@@ -139,7 +139,7 @@ pub fn paired<A>(pairing: &Pairing) -> Scene<A> {
     let mut scene = Scene::new(&pairing.heaps);
     for (index, heap) in scene.heaps.iter_mut().enumerate() {
         let part = |count: u64| {
-            let stays = pairing.odd_one(count) == Some(index);
+            let stays = pairing.left_over(count).contains(&index);
             let look = match (
                 pairing.done & count != 0,
                 pairing.active == Some(count),

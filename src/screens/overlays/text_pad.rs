@@ -128,6 +128,8 @@ impl<A> TextPad<A> {
             true => self.checked().err(),
             false => self.flaw(),
         };
+        let typed = Some(self.line.text()).filter(|text| !text.trim().is_empty());
+        let preview = || Some(self.request.preview?(typed?.trim()));
         let limit = || format!("Up to {}", characters(self.request.most_chars));
         let mut control = Control::new("text", &self.request.label, TextAction::Edit(Edit::End))
             .arrow(Direction::Left, TextAction::Edit(Edit::Left))
@@ -138,7 +140,7 @@ impl<A> TextPad<A> {
             caret: self.line.before_caret().chars().count(),
             revision: self.revision,
             is_refused: fault.is_some(),
-            hint: fault.unwrap_or_else(limit),
+            hint: fault.or_else(preview).unwrap_or_else(limit),
             control,
             edit: Setter::new(TextAction::Edit),
         }

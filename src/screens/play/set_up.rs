@@ -164,6 +164,7 @@ impl SetUp {
         if self.is_on_home_card() {
             starts.push(self.rules.start(&[1, 3, 5, 7]));
         }
+        starts.extend(self.rules.start_on_several());
         starts
     }
 

@@ -49,10 +49,8 @@ impl Playing {
             sentences([latest, opening, heaps, note, live, turn, winning])
         };
         // Many boards need the room, so there the ending goes with the rule.
-        let (is_crowded, goal) = (
-            game.table().parts().len() > 3,
-            Block::quiet(ending(rules, &stage)),
-        );
+        let is_crowded = matches!(&stage, Stage::Table(scene) if scene.is_crowded());
+        let goal = Block::quiet(ending(rules, &stage));
         screen.heading = vec![Block::title(self.whose_move())];
         screen.heading.extend((!is_crowded).then(|| goal.clone()));
         screen.first_focus = stage.first_control().map(|control| control.id.clone());
@@ -105,6 +103,7 @@ impl Playing {
     fn stage(&self, caption: Option<String>, facts: &Facts) -> Stage<PlayAction> {
         let corner = board_corner(self.game.start(), facts);
         let tip = self.opening_tip(corner.is_some(), facts.environment.device);
+        let is_opening = caption.is_none() && self.computer.is_none();
         let caption = caption.or_else(|| Some(tip.to_owned()));
         if let Some(mut board) = corner.and_then(|corner| entry::board(&self.entry, corner)) {
             board.caption = caption;
@@ -112,6 +111,10 @@ impl Playing {
         }
         let mut scene = entry::quick_scene(&self.entry, facts.profile.preferences.one_tap);
         scene.caption = caption;
+        if is_opening && scene.is_crowded() && facts.environment.device == Device::Touch {
+            scene.caption =
+                Some("Move in any one game. Tap a title to enlarge its board.".to_owned());
+        }
         let stage = Stage::Table(scene.wrap(PlayAction::Entry));
         scored(stage, &self.game, self.game.moves_made())
     }

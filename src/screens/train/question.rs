@@ -25,12 +25,27 @@ pub(super) fn open(asking: &Asking, header: &Header, facts: &Facts) -> Screen<Tr
         (None, Some(Reply::Move(to))) => {
             table::preview(&asking.table, Some(&asking.table.after(to)))
         }
-        (None, _) => table::scene(&asking.table),
+        // With one tap, a press that was meant to enlarge a board would be the answer.
+        (None, _) if facts.profile.preferences.one_tap => table::scene(&asking.table),
+        (None, _) => with_parts_to_pick(asking),
     };
     let mut screen = around(scene, asking, header, true, facts);
     let time_out = Action::Own(TrainAction::TimeOut);
     screen.question = Some(OpenQuestion { limit, time_out });
     screen
+}
+
+/// The table, where a press on the board of any game that is an option picks it.
+fn with_parts_to_pick(asking: &Asking) -> Scene<TrainAction> {
+    let mut scene = table::scene(&asking.table);
+    for (option, reply) in asking.options().into_iter().enumerate() {
+        let Reply::Part(part) = reply else { continue };
+        if let Some(board) = scene.parts.get_mut(part) {
+            board.press = Some(Action::Own(TrainAction::Pick(option)));
+            board.picked = asking.picked == Some(reply);
+        }
+    }
+    scene
 }
 
 pub(super) fn submitted(asking: &Asking, header: &Header, facts: &Facts) -> Screen<TrainAction> {
@@ -133,12 +148,27 @@ fn reminders(asking: &Asking, header: &Header) -> impl Iterator<Item = (Prose, T
         Kind::NimSum => quiet("Add the powers of two that do not pair off."),
         Kind::Worth => quiet(&format!("{}: find its Grundy number.", rules.name())),
         _ if question.rules.is_home() => quiet("Take the last counter to win."),
+        _ if rules.is_sum() => quiet(&sum_name(asking)),
         _ => quiet(rules.name()),
     };
     let note = rules.note(&question.position);
     let note = note.map(|note| (format!("{note}.").into(), Tone::Accent));
     let opening = (header.note.clone()).map_or(rule, |(text, tone)| (text.into(), tone));
     std::iter::once(opening).chain(note)
+}
+
+/// A low level has only the first of a sum's games. A single game is set beside itself.
+fn sum_name(asking: &Asking) -> String {
+    let (sum, shown) = (asking.table.rules(), asking.table.parts().len());
+    match sum.games() {
+        [game, ..] if asking.question.rules != *sum.spec() => {
+            format!("{}, side by side", game.name())
+        }
+        games if shown < games.len() => {
+            format!("{shown} of {} games. More join as you climb.", games.len())
+        }
+        _ => sum.name().to_owned(),
+    }
 }
 
 fn options(asking: &Asking, one_tap: bool) -> impl Iterator<Item = Control<TrainAction>> {

@@ -12,6 +12,9 @@ use crate::view::{Block, Choices, Control, Icon, Key, Screen, Stage, Tone, Wrap}
 use crate::words::number;
 
 const NO_SECRET: &str = "Nimsum has no formula for this. The map may show you a pattern.";
+const SEVERAL_HEAPS: &str = "You can also play it on several heaps, and take from any one.";
+/// The top of a longer ladder would only daunt.
+const MOST_LEVELS_TOLD: u64 = 40;
 
 impl OpenCard {
     pub fn screen(&self, facts: &Facts) -> Screen<CardAction> {
@@ -26,6 +29,11 @@ impl OpenCard {
         screen.send_after(self.example.hold(), CardAction::Continue);
         screen.heading = vec![Block::title(rules.name())];
         screen.body.push(Block::text(&rule));
+        screen.body.extend(
+            rules
+                .start_on_several()
+                .map(|_| Block::quiet(SEVERAL_HEAPS)),
+        );
         screen.body.extend(self.forms());
         screen
             .body
@@ -89,7 +97,7 @@ impl OpenCard {
 
     fn level(&self, facts: &Facts) -> String {
         let (spec, settings) = (self.rules.spec(), &facts.profile.settings);
-        let top = top_level(spec, settings);
+        let top = top_level(spec, settings).filter(|&top| top <= MOST_LEVELS_TOLD);
         let level = facts.profile.standing(spec).level();
         let of = top.map_or_else(String::new, |top| format!(" of {}", number(top)));
         let heaps = describe_level(spec, level, settings);

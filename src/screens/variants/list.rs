@@ -47,12 +47,13 @@ impl List {
             "Change one rule, and Nim has a new secret. Here are {games} games, from easy to deep."
         );
         let link = |card: &Card| card_link(card, self.chosen.get(card.name), profile);
-        let request = TextRequest::new(
+        let mut request = TextRequest::new(
             "Search the games",
             &self.search,
             LONGEST_SEARCH,
             ListAction::Search,
         );
+        request.preview = Some(preview);
         let search = Control::ask_text("variants-search", "Search", request).key(Key::Letter('/'));
 
         let mut screen = Screen::new("variants", "Variants");
@@ -108,6 +109,15 @@ impl List {
         }
         screen.status = invitation;
         screen
+    }
+}
+
+/// Short enough for one line on a phone.
+fn preview(search: &str) -> String {
+    match found(search)[..] {
+        [] => "Finds no game".to_owned(),
+        [only] => format!("Finds {}", only.name),
+        [first, ref more @ ..] => format!("Finds {} and {} more", first.name, more.len()),
     }
 }
 

@@ -3,6 +3,7 @@
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use nimsum::app::table::{Motion, PieceEntity};
+use nimsum::model::drill::Kind;
 
 use super::harness::Harness;
 use super::layout::check_at_every_size;
@@ -129,4 +130,29 @@ fn a_crowded_board_is_enlarged_by_a_tap_on_its_title_and_put_back_by_another() {
     game.assert_says("In III, take 1");
     tap_title(&mut game);
     assert_eq!(skittle(&game), small);
+}
+
+#[test]
+fn a_tap_on_a_board_picks_it_as_the_part_to_move_in() {
+    let mut game = Harness::at_level(1, |settings| settings.kinds = [Kind::Part].into());
+    game.open("#/train/kayles");
+    game.frames(60);
+    for numeral in ["II", "I"] {
+        let (words, title) = (game.ink().words, format!("{numeral} · Kayles"));
+        let title = words.iter().find(|it| it.text == title).unwrap().rect;
+        game.tap_at(Vec2::new(title.center().x, title.bottom() + 30.0));
+        game.frames(30);
+        let controls = game.screen().controls();
+        let picked = controls.iter().filter(|it| it.selected == Some(true));
+        let picked: Vec<&str> = picked.map(|it| it.label.as_str()).collect();
+        assert_eq!(picked, [format!("Game {numeral}")]);
+    }
+}
+
+#[test]
+fn a_game_of_a_sum_with_no_move_left_is_titled_as_finished() {
+    let mut game = playing("sum/1+3,4?parts=dawsons-kayles/nim");
+    let words = game.ink().words;
+    assert!(words.iter().any(|it| it.text == "I · Finished"));
+    assert!(words.iter().any(|it| it.text == "II · Nim"));
 }

@@ -162,3 +162,14 @@ fn a_level_of_which_part_is_described_by_its_games() {
     let level = describe_level(&RulesSpec::new("subtraction"), 3, &asking(Kind::Part));
     assert_eq!(level, "3 games with sizes up to 20");
 }
+
+#[test]
+fn the_moves_listed_in_a_sum_are_seldom_all_in_one_game() {
+    let questions = run(&RulesSpec::new("sum"), 12, &Settings::default(), 100, 1);
+    let in_one = share(&questions, |question| {
+        let (rules, from) = (question.rules_played().unwrap(), &question.position);
+        let moves = question.options.iter().filter_map(|it| it.reply.as_move());
+        BTreeSet::from_iter(moves.map(|to| rules.moved_part(from, to).unwrap().0)).len() == 1
+    });
+    assert!(in_one < 0.15, "{in_one}");
+}

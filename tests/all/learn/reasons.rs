@@ -2,6 +2,7 @@
 
 use nimsum::model::explain::{Working, WorkingAction};
 use nimsum::rules::{Position, Rules, RulesSpec, Solver, variants};
+use nimsum::view::Look;
 
 use super::working::{scene, steps};
 use crate::driver::Driver;
@@ -52,7 +53,7 @@ fn every_ruleset_gives_a_formula_with_its_numbers_or_branches_to_step_into() {
 
 #[test]
 fn a_formula_is_applied_to_the_position_faced_and_leads_to_the_move() {
-    let cases: [(&str, &[u64], [&str; 2]); 5] = [
+    let cases: [(&str, &[u64], [&str; 2]); _] = [
         (
             "wythoff",
             &[3, 9],
@@ -73,6 +74,11 @@ fn a_formula_is_applied_to_the_position_faced_and_leads_to_the_move() {
             "fibonacci-nim",
             &[20, 19],
             ["20 is 13 + 5 + 2", "Taking 2 makes 5 the smallest part"],
+        ),
+        (
+            "mark",
+            &[4],
+            ["4 does not divide by 3", "3 divides exactly by 3 once"],
         ),
         (
             "moores-nim",
@@ -273,5 +279,26 @@ fn a_link_to_a_sum_with_a_misere_game_says_what_is_wrong() {
         driver.notices().contains("the last move wins"),
         "{}",
         driver.notices()
+    );
+}
+
+#[test]
+fn moores_nim_cancels_its_powers_on_the_table_in_threes() {
+    let steps = steps(working("moores-nim", &[7, 5, 5, 3]));
+    let cancelled = |caption: &str| {
+        let step = steps.iter().find(|it| it.step().caption == caption);
+        let heaps = scene(step.unwrap()).heaps;
+        let parts = heaps.iter().flat_map(|heap| &heap.parts);
+        let cancelled = parts.filter(|part| part.look == Look::Cancelled);
+        cancelled.map(|part| part.count).collect::<Vec<_>>()
+    };
+    assert_eq!(cancelled("The 4s: in 3 heaps. They all cancel."), [4, 4, 4]);
+    assert_eq!(
+        cancelled("The 2s: in 2 heaps. That leaves 2 over."),
+        [4, 4, 4]
+    );
+    assert_eq!(
+        cancelled("The 1s: in 4 heaps. That leaves 1 over."),
+        [4, 1, 4, 1, 4, 1]
     );
 }

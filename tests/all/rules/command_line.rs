@@ -100,3 +100,16 @@ fn no_command_opens_the_game() {
     assert!(printed("--version", "").contains(env!("CARGO_PKG_VERSION")));
     assert!(printed("--help", "").contains("solve"));
 }
+
+#[test]
+fn a_searched_game_gets_the_reason_that_its_working_gives() {
+    let by_values = printed("solve --rules take-a-square 9", "");
+    let said = [
+        "Its 3 options are worth 0 and 1. The least number missing is 2",
+        "  - Take 1: worth 1. Leaves 8.",
+    ];
+    assert!(said.iter().all(|it| by_values.contains(it)), "{by_values}");
+    let by_answers = printed("solve --rules bachet 2 3", "");
+    assert!(by_answers.contains(". Answer: take "), "{by_answers}");
+    assert!(!printed("solve --rules wythoff 3 4", "").contains("The reason"));
+}

@@ -1,5 +1,6 @@
 //! The way through the cards: families, search, what to try next, and the plot.
 
+use nimsum::app::platform::Outside;
 use nimsum::app::view::Block;
 use nimsum::rules::{Family, cards};
 
@@ -113,5 +114,43 @@ fn the_secret_plots_the_sequence_with_its_period_where_one_is_proved() {
         assert!(plot.points.len() > 20);
         assert_eq!(words(&driver).contains("which is proved"), band.is_some());
         assert_eq!(plot.band, band);
+    }
+}
+
+#[test]
+fn a_game_of_one_heap_offers_a_start_on_three() {
+    let mut driver = Driver::at("#/variants/subtraction?takes=1,2,3");
+    assert!(words(&driver).contains("several heaps"));
+    tap(&mut driver, &["card-play", "6-9-12"]);
+    assert!(
+        words(&driver).contains("Take 1, 2 or 3 from any one heap."),
+        "{}",
+        words(&driver)
+    );
+    assert!(!words(&on_card("wythoff")).contains("several heaps"));
+}
+
+#[test]
+fn a_drill_of_sums_says_that_more_games_are_to_come() {
+    let driver = Driver::at("#/train/sum?parts=nim/nim/kayles");
+    assert!(driver.appearance().contains("2 of 3 games"));
+    assert!(
+        words(&driver).contains("I and II: Take as many"),
+        "{}",
+        words(&driver)
+    );
+}
+
+#[test]
+fn a_search_says_what_it_finds_while_it_is_typed() {
+    let mut driver = Driver::at("#/variants");
+    driver.tap("Search");
+    for (typed, said) in [
+        ("kay", "Finds Kayles and 1 more"),
+        (" daw", "Finds Dawson’s Kayles"),
+        (" qqq", "Finds no game"),
+    ] {
+        driver.post(Outside::Typed(typed.to_owned()));
+        assert!(driver.appearance().contains(said), "{said}");
     }
 }

@@ -157,8 +157,10 @@ fn paint_tile(canvas: &Canvas, grid: Grid, frame: &Frame, tile: &Tile) {
                 .centred_on(rect.center()),
         );
     }
+    // Numbers of two digits need a gap between them, or they read as one.
+    let share = if frame.size[0] > 10 { 0.52 } else { 0.62 };
     let font = theme
-        .exact_font((grid.foot * 0.62).min(grid.tile.x * 0.62))
+        .exact_font((grid.foot * 0.62).min(grid.tile.x * share))
         .medium()
         .quiet();
     canvas.add(font.line(&tile.label).centred_on(grid.under(tile.square)));

@@ -159,6 +159,8 @@ fn stacked<'a>(
             match &scene.parts[..] {
                 [one, other] if has_heaps(one) && has_heaps(other) => shared * 0.5,
                 [_, _] => shared * 0.6,
+                // The panel of a working is what there is to read.
+                _ if matches!(screen.body.first(), Some(Block::Panel(_))) => shared * 0.55,
                 _ => shared * 0.7,
             }
         }

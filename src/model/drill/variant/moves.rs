@@ -1,10 +1,10 @@
 //! The moves that a question about a variant lists.
 
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand_pcg::Pcg64;
 
-use crate::rules::{Bouton, MoveStyle, Position, Rules, Solver};
+use crate::rules::{Bouton, MoveStyle, Position, Rules, Solver, with_part};
 
 /// How many of a position's moves are listed to draw from. A big heap has too many to list.
 const SAMPLE: usize = 300;
@@ -42,13 +42,16 @@ pub fn listed(
 
     let mut sample: Vec<Position> = rules.moves(from).take(SAMPLE).collect();
     sample.shuffle(rng);
+    // In a sum, choosing the game is half the question.
+    let near_in_three = if rules.is_sum() { 1 } else { 2 };
     for _ in 0..TRIES_AN_OPTION * count {
         if moves.len() == count {
             break;
         }
         // Any listed move may have a near miss, so that having one does not mark the right move.
         let to = match moves.choose(rng) {
-            Some(model) if rng.random_ratio(2, 3) => near(&rules, from, model, rng),
+            Some(model) if rng.random_ratio(near_in_three, 3) => near(&rules, from, model, rng),
+            _ if rules.is_sum() => in_any_game(&rules, from, rng),
             _ if sample.len() < SAMPLE => sample.choose(rng).cloned(),
             _ => invented(&rules, from, rng),
         };
@@ -89,6 +92,13 @@ fn near(rules: &Rules, from: &Position, model: &Position, rng: &mut Pcg64) -> Op
         DeleteAndSplit | InOnePart | Knock | TakeOrCut
     );
     (!splits || rules.moves(from).any(|listed| listed == to)).then_some(to)
+}
+
+/// A random move of a sum, as likely to be in a small game as in a big one.
+fn in_any_game(rules: &Rules, from: &Position, rng: &mut Pcg64) -> Option<Position> {
+    let (index, part) = rules.parts(from).into_iter().enumerate().choose(rng)?;
+    let to = part.rules.moves(&part.position).choose(rng)?;
+    Some(with_part(from, index, &to))
 }
 
 /// A random take from one heap, or the same from them all, if that is a move.

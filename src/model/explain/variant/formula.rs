@@ -2,6 +2,9 @@
 
 use super::{Writer, in_words};
 use crate::model::drill::Kind;
+use crate::model::explain::Pairing;
+use crate::rules::{columns_in_use, powers};
+use crate::words::{count, number};
 
 /// Which move of a lost position is tried, to show it answered. The very first clears a heap.
 const EXAMPLE_MOVE: usize = 3;
@@ -18,7 +21,10 @@ impl Writer<'_> {
         let Some(mut why) = reason else {
             return Some(false);
         };
-        self.say(&why);
+        match rules.theory().and_then(|it| it.cancels_together()) {
+            Some(group) => self.cancel_powers(group),
+            None => self.say(&why),
+        }
         if let Some(next) = self.next.clone() {
             let lead = rules.theory().and_then(|it| it.lead(from, next.position()));
             let check = || {
@@ -43,6 +49,33 @@ impl Writer<'_> {
         }
         self.conclude(why);
         Some(true)
+    }
+
+    /// Splits the heaps as Nim's working does, and cancels each power in groups of this size.
+    fn cancel_powers(&mut self, group: usize) {
+        let heaps = self.table.heaps();
+        let mut pairing = Pairing {
+            group,
+            ..Pairing::fresh(heaps)
+        };
+        let split = format!("Split each heap into powers of two. They cancel {group} at a time.");
+        self.script.show(pairing.clone(), split);
+        for power in powers(columns_in_use(heaps)) {
+            (pairing.active, pairing.done) = (Some(power), pairing.done | power);
+            let holders = count(pairing.holders(power).len() as u64, "heap");
+            let outcome = match pairing.left_over(power).len() {
+                0 => "They all cancel.".to_owned(),
+                left => format!("That leaves {left} over."),
+            };
+            let caption = format!("The {}s: in {holders}. {outcome}", number(power));
+            self.script.show(pairing.clone(), caption);
+        }
+        let verdict = match self.next {
+            Some(_) => "Something is left over, so there is a winning move.",
+            None => "Nothing is left over, so there is no winning move.",
+        };
+        pairing.active = None;
+        self.script.show(pairing, verdict);
     }
 
     /// Shows the table under each sentence in turn.

@@ -273,18 +273,22 @@ fn branches(worths: &Worths) -> Branches {
     let branch = |(index, (part, heap)): (usize, (&Part, &HiddenHeap))| {
         let table = Table::new(&part.rules, &part.position);
         let (name, value) = (worths.naming.name(index), number(heap.size));
-        let title = match worths.naming {
-            Naming::Numerals => format!("{name}, {}", part.rules.short_name()),
-            _ => name,
+        let noun = part.rules.part_noun();
+        // Alone, a heap loses its letter, so the trail goes by its size.
+        let (title, detail) = match (worths.naming, &part.position[..]) {
+            (Naming::Numerals, _) => (
+                format!("{name}, {}", part.rules.short_name()),
+                in_words(&table),
+            ),
+            (_, &[size]) => (
+                format!("A {noun} of {}", number(size)),
+                format!("{noun} {name}"),
+            ),
+            _ => (name, in_words(&table)),
         };
         Branch {
             label: format!("{title}: worth {value}"),
-            detail: match part.position[..] {
-                [size] if worths.naming == Naming::Values => {
-                    format!("A {} of {}", part.rules.part_noun(), number(size))
-                }
-                _ => capitalised(&in_words(&table)),
-            },
+            detail: capitalised(&detail),
             kind: Kind::Worth,
             table: part
                 .rules

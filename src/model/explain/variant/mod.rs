@@ -148,7 +148,10 @@ fn refute(script: &mut Script, table: &Table, reply: Option<&Position>) {
     script.taker = Side::Opponent;
     script.show(next, &outcome);
     script.taker = Side::Player;
-    script.reply = format!("The reply to “{}”: {label}. {outcome}", table.last_move());
+    script.reply = format!(
+        "A winning reply to “{}”: {label}. {outcome}",
+        table.last_move()
+    );
 }
 
 /// Breaking a heap into 5 and 1 is the same move as into 1 and 5.

@@ -62,7 +62,10 @@ impl Writer<'_> {
             }
             list.push(Branch {
                 label: format!("{label}: worth {value}"),
-                detail: format!("Leaves {left}"),
+                detail: match next.rules().note(to) {
+                    Some(note) => format!("Leaves {left}. {note}"),
+                    None => format!("Leaves {left}"),
+                },
                 kind: Kind::Worth,
                 table: Some(next),
             });

@@ -151,7 +151,11 @@ impl MoveEntry {
             (EntryAction::InPart(_, action), _) if *action == EntryAction::Confirm => {
                 return self.next_table();
             }
-            (EntryAction::InPart(part, action), Hand::Parts(parts, last)) if part < parts.len() => {
+            (EntryAction::InPart(part, action), Hand::Parts(parts, last)) => {
+                let table = parts.get(part)?.table();
+                if table.rules().is_over(table.position()) {
+                    return None;
+                }
                 if part != *last {
                     parts[std::mem::replace(last, part)].update(EntryAction::Clear);
                 }

@@ -7,6 +7,9 @@ use crate::rules::{ParameterKind, Rules, TakeAndBreak, Value};
 use crate::view::{Action, Block, Control, Dialog, Stepper, Tone};
 use crate::words::sizes;
 
+const OCTAL_KEY: &str =
+    "A digit adds up what its take may leave: 1 for nothing, 2 for one row, 4 for two rows.";
+
 /// A stepper for each number of a list, over the rule that they would make.
 pub(super) fn editor(draft: &Draft, rules: &Rules) -> Dialog<ParameterAction> {
     // Weights come and go a die at a time.
@@ -23,6 +26,7 @@ pub(super) fn editor(draft: &Draft, rules: &Rules) -> Dialog<ParameterAction> {
         ),
         _ => (0..=0, 0..=0, false),
     };
+    let is_octal = matches!(draft.parameter.kind, ParameterKind::Octal);
     let item = |(index, &value): (usize, &u64)| {
         let draft = draft.clone();
         let set = move |value| edited(&draft, |items| items[index] = value);
@@ -32,6 +36,7 @@ pub(super) fn editor(draft: &Draft, rules: &Rules) -> Dialog<ParameterAction> {
                 Some(faces) => {
                     format!("Die {}, weight of {}", index / faces + 1, index % faces + 1)
                 }
+                None if is_octal => format!("Digit for taking {}", index + 1),
                 None => format!("Number {}", index + 1),
             },
         );
@@ -42,7 +47,8 @@ pub(super) fn editor(draft: &Draft, rules: &Rules) -> Dialog<ParameterAction> {
         draft.parameter.label,
         Action::Own(ParameterAction::CloseDraft),
     );
-    dialog.body = draft.items.iter().enumerate().map(item).collect();
+    dialog.body = Vec::from_iter(is_octal.then(|| Block::quiet(OCTAL_KEY)));
+    dialog.body.extend(draft.items.iter().enumerate().map(item));
 
     let count = draft.items.len();
     let unused = each.clone().find(|value| !draft.items.contains(value));
