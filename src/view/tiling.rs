@@ -1,7 +1,7 @@
 //! A board of squares, and the pieces that stand on them.
 
 use super::{Control, Look, Setter};
-use crate::model::play::{Frame, Piece, Row, Square};
+use crate::model::play::{Figure, Frame, Piece, Row, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Glow {
@@ -67,6 +67,16 @@ impl<A> Tiling<A> {
             spoken,
             drag: None,
         }
+    }
+
+    /// The coins that are really on a square.
+    pub fn coins_on(&self, square: Square) -> usize {
+        let pieces = self
+            .pieces
+            .iter()
+            .filter(|(_, look)| *look != Look::Arriving);
+        let coins = pieces.filter(|(piece, _)| piece.figure == Figure::Coin);
+        coins.filter(|(piece, _)| piece.square == square).count()
     }
 
     pub fn tile_mut(&mut self, square: Square) -> Option<&mut Tile<A>> {

@@ -137,7 +137,7 @@ impl Working {
     }
 
     /// The same for whoever is to move, finished at once, with what the solver has already learnt.
-    pub(crate) fn of_solved(position: &Position, solver: &mut Solver) -> Option<Self> {
+    pub fn of_solved(position: &Position, solver: &mut Solver) -> Option<Self> {
         let task = Task {
             table: Table::new(solver.rules(), position),
             kind: Kind::Move,

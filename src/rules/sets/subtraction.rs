@@ -218,6 +218,6 @@ impl Theory for Pattern {
     }
 
     fn period(&self) -> Option<Period> {
-        self.is_grundy.then(|| self.period)
+        self.is_grundy.then_some(self.period)
     }
 }

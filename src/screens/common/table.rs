@@ -18,7 +18,7 @@ pub fn scene<A>(table: &Table) -> Scene<A> {
 pub(super) fn side_by_side<A>(table: &Table, mut boards: Vec<Scene<A>>) -> Scene<A> {
     for (index, (board, part)) in boards.iter_mut().zip(table.parts()).enumerate() {
         let name = match part.rules().is_over(part.position()) {
-            true => "Finished".to_owned(),
+            true => "No move left".to_owned(),
             false => part.rules().short_name(),
         };
         board.title = format!("{} · {name}", part_name(index));

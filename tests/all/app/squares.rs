@@ -150,9 +150,21 @@ fn a_tap_on_a_board_picks_it_as_the_part_to_move_in() {
 }
 
 #[test]
-fn a_game_of_a_sum_with_no_move_left_is_titled_as_finished() {
+fn a_game_of_a_sum_with_no_move_left_says_so_in_its_title() {
     let mut game = playing("sum/1+3,4?parts=dawsons-kayles/nim");
     let words = game.ink().words;
-    assert!(words.iter().any(|it| it.text == "I · Finished"));
+    assert!(words.iter().any(|it| it.text == "I · No move left"));
     assert!(words.iter().any(|it| it.text == "II · Nim"));
+}
+
+#[test]
+fn coins_that_share_a_square_are_counted_on_it() {
+    let mut game = playing("nimble/2,2,2,5");
+    let (square, words) = (game.place_of("square-2"), game.ink().words);
+    let is_on_square = |centre: egui::Pos2| square.contains(Vec2::new(centre.x, centre.y));
+    assert!(
+        words
+            .iter()
+            .any(|it| it.text == "3" && is_on_square(it.rect.center()))
+    );
 }

@@ -89,10 +89,10 @@ pub(super) fn paint_squares(
     }
     paint_coins(canvas, &mut coin, coins);
     for (tiling, grid) in grids {
-        tiling
-            .tiles
-            .iter()
-            .for_each(|tile| paint_worth(canvas, grid, tile));
+        for tile in &tiling.tiles {
+            paint_count(canvas, grid, tile, tiling.coins_on(tile.square));
+            paint_worth(canvas, grid, tile);
+        }
     }
 }
 
@@ -191,6 +191,21 @@ fn paint_row(canvas: &Canvas, grid: Grid, row: &Row) {
         };
         canvas.add(words.centred_on(pos2(span.center().x, span.bottom() + grid.foot * 0.55)));
     }
+}
+
+/// On a small board, two coins on one square look much like one.
+fn paint_count(canvas: &Canvas, grid: Grid, tile: &Tile, coins: usize) {
+    if coins < 2 {
+        return;
+    }
+    let (theme, radius) = (canvas.theme, (grid.piece_width() * 0.26).clamp(6.5, 12.0));
+    let centre = grid.rect(tile.square).right_top() + vec2(-0.6, 0.6) * radius;
+    let font = theme
+        .exact_font(radius * 1.5)
+        .bold()
+        .ink(theme.palette.panel);
+    canvas.add(Shape::circle_filled(centre, radius, theme.palette.text));
+    canvas.add(font.line(&coins.to_string()).centred_on(centre));
 }
 
 fn paint_worth(canvas: &Canvas, grid: Grid, tile: &Tile) {

@@ -78,10 +78,12 @@ impl Writer<'_> {
         self.script.show(pairing, verdict);
     }
 
-    /// Shows the table under each sentence in turn.
+    /// Keeps what is on the table, under each sentence in turn.
     fn say(&mut self, text: &str) {
+        let shown = self.script.steps.last().map(|step| step.diagram.clone());
+        let diagram = shown.unwrap_or_else(|| self.table.clone().into());
         for sentence in text.split_inclusive(". ") {
-            self.script.show(self.table.clone(), sentence.trim_end());
+            self.script.show(diagram.clone(), sentence.trim_end());
         }
     }
 }
