@@ -4,6 +4,7 @@ use super::demo::{self, DemoAction};
 use crate::model::lessons::{Page, Passage};
 use crate::route::{Navigation, Place, Programme};
 use crate::view::{Block, Control, Key};
+use crate::words::sentences;
 
 /// The way to a page, or to the list of lessons.
 pub type Turn = fn(Option<Page>) -> Navigation;
@@ -29,7 +30,7 @@ pub fn caption(page: Page) -> String {
 
 pub fn status(page: Page) -> String {
     let (lesson, title) = (&page.lesson().title, &page.section().title);
-    format!("{lesson}, page {}: {title}.", numbering(page))
+    sentences([format!("{lesson}, page {}: {title}", numbering(page))])
 }
 
 fn numbering(page: Page) -> String {

@@ -9,6 +9,7 @@ use crate::route::Place;
 use crate::rules::{Position, Rules, RulesSpec};
 use crate::screens::common::reading;
 use crate::view::{Action, Block, Control, Dialog, DialogSize, Key, Layout, Screen};
+use crate::words::sentences;
 
 pub fn screen(
     progress: &CourseProgress,
@@ -73,7 +74,7 @@ fn course_panel(course: Syllabus, progress: &CourseProgress) -> Block<LearnActio
         Some((chapter, title)) => {
             let all = course.chapters().len();
             (
-                format!("You are on chapter {chapter} of {all}: {title}."),
+                sentences([format!("You are on chapter {chapter} of {all}: {title}")]),
                 "Continue",
             )
         }

@@ -111,6 +111,18 @@ fn space_turns_every_page_and_escape_leads_home() {
 }
 
 #[test]
+fn every_page_is_spoken_with_one_closing_mark() {
+    let mut driver = on_learn_tab();
+    driver.tap("The winning rule");
+    for page in Page::all() {
+        let (title, status) = (&page.section().title, driver.screen().status);
+        let stop = if title.ends_with('?') { "" } else { "." };
+        assert!(status.ends_with(&format!(": {title}{stop}")), "{status}");
+        driver.hit(Key::Space);
+    }
+}
+
+#[test]
 fn show_me_plays_the_example_and_returns_to_its_page() {
     let mut driver = Driver::at("#/learn/traps/clearing-the-biggest-heap");
     let page = driver.screen().id;
