@@ -75,7 +75,8 @@ impl Solver {
         self.run(position, Goal::Outcome, deadline)
     }
 
-    /// Who wins, with the Grundy value whenever [`Rules::has_grundy`].
+    /// Who wins, with the Grundy value whenever [`Rules::has_grundy`]. Past that limit, it is as
+    /// [`Self::advance`].
     pub fn advance_grundy(&mut self, position: &Position, budget: u64) -> Option<Verdict> {
         let goal = if self.rules.has_grundy(position) {
             Goal::Grundy
