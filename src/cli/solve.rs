@@ -139,16 +139,18 @@ fn write_text(
     if is_nim {
         write_columns(position, heap_name, out)?;
     }
-    let explanation = rules.explain(position);
-    let has_parts = rules.parts(position).len() > 1 && rules.has_grundy(position);
-    if let Some(explanation) = &explanation {
+    let has_reason = if let Some(explanation) = rules.explain(position) {
         writeln!(out, "{explanation}")?;
-    } else if has_parts {
+        true
+    } else if rules.parts(position).len() > 1 && rules.has_grundy(position) {
         let values = solver.advance_parts(position, u64::MAX);
         writeln!(out, "The {}s are worth these Nim heaps:", rules.part_noun())?;
         let name = if rules.is_sum() { part_name } else { heap_name };
         write_columns(&values.unwrap_or_default(), name, out)?;
-    }
+        true
+    } else {
+        false
+    };
     // A period that takes long to prove is found only on the way to a large heap.
     if let Some(period) = solver
         .period()
@@ -166,9 +168,9 @@ fn write_text(
         &|to| rules.describe_position(to),
         out,
     )?;
-    match explanation.is_none() && !has_parts {
-        true => write_options(solver, position, out),
-        false => Ok(()),
+    match has_reason {
+        true => Ok(()),
+        false => write_options(solver, position, out),
     }
 }
 

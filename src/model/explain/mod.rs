@@ -95,12 +95,9 @@ impl Working {
             ..Subject::new(from.rules().spec(), Kind::Move, from.position())
         };
         let task = Task {
-            table: from.clone(),
-            kind: Kind::Move,
             players,
             played: Some(made.clone()),
-            winning: None,
-            part: None,
+            ..Task::new(from.clone(), Kind::Move)
         };
         let script = bouton_script(from.rules(), &subject, players)
             .or_else(|| variant::script(&task, solver, Solver::SLICE));
@@ -138,14 +135,7 @@ impl Working {
 
     /// The same for whoever is to move, finished at once, with what the solver has already learnt.
     pub fn of_solved(position: &Position, solver: &mut Solver) -> Option<Self> {
-        let task = Task {
-            table: Table::new(solver.rules(), position),
-            kind: Kind::Move,
-            players: Players::ANYONE,
-            played: None,
-            winning: None,
-            part: None,
-        };
+        let task = Task::new(Table::new(solver.rules(), position), Kind::Move);
         variant::script(&task, solver, u64::MAX).map(Self::playing)
     }
 
@@ -220,14 +210,7 @@ impl Working {
         let subject = Subject::new(table.rules().spec(), kind, table.position());
         let below = match bouton_script(table.rules(), &subject, Players::ANYONE) {
             Some(script) => Self::playing(script),
-            None => Self::searching(Task {
-                table,
-                kind,
-                players: Players::ANYONE,
-                played: None,
-                winning: None,
-                part: None,
-            }),
+            None => Self::searching(Task::new(table, kind)),
         };
         let Self {
             script, mut above, ..

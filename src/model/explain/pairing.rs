@@ -93,11 +93,6 @@ impl Pairing {
         holders.split_off(holders.len() - holders.len() % self.group)
     }
 
-    /// The heap whose block of this power finds no partner.
-    pub fn odd_one(&self, power: u64) -> Option<usize> {
-        self.left_over(power).pop()
-    }
-
     pub fn table(&self) -> BinaryTable {
         let columns = (u64::BITS - columns_in_use(&self.heaps).leading_zeros()).max(1);
         BinaryTable {

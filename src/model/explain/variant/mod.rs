@@ -29,6 +29,20 @@ pub(super) struct Task {
     pub part: Option<usize>,
 }
 
+impl Task {
+    /// For whoever is to move, with nothing played and no move preferred.
+    pub fn new(table: Table, kind: Kind) -> Self {
+        Self {
+            table,
+            kind,
+            players: Players::ANYONE,
+            played: None,
+            winning: None,
+            part: None,
+        }
+    }
+}
+
 /// A working in the making. Each method returns `None` if a search ran past the budget.
 struct Writer<'a> {
     script: Script,
