@@ -149,8 +149,8 @@ fn compare_with_search(work: u64, samples: usize) {
                     "{rules:?} {position:?}"
                 );
                 let grundy = solver.solve(position).grundy;
-                // Past the limit for values, a lost position's 0 may still come for nothing.
-                let is_free = rules.grundy_limit(heaps).is_some() && grundy == Some(0);
+                // Past the limit for values, a lost position's 0 still comes for nothing.
+                let is_free = rules.grundy_limit(heaps).is_some() && *value == 0;
                 assert_eq!(
                     grundy,
                     (rules.has_grundy(position) || is_free).then_some(*value),

@@ -4,7 +4,7 @@ use nimsum::app::platform::Outside;
 use nimsum::app::view::Block;
 use nimsum::rules::{Family, cards};
 
-use super::{on_card, tap, words};
+use super::{assert_says, on_card, tap, words};
 use crate::driver::Driver;
 use crate::play::player::Player;
 
@@ -120,13 +120,9 @@ fn the_secret_plots_the_sequence_with_its_period_where_one_is_proved() {
 #[test]
 fn a_game_of_one_heap_offers_a_start_on_three() {
     let mut driver = Driver::at("#/variants/subtraction?takes=1,2,3");
-    assert!(words(&driver).contains("several heaps"));
+    assert_says(&driver, "several heaps");
     tap(&mut driver, &["card-play", "6-9-12"]);
-    assert!(
-        words(&driver).contains("Take 1, 2 or 3 from any one heap."),
-        "{}",
-        words(&driver)
-    );
+    assert_says(&driver, "Take 1, 2 or 3 from any one heap.");
     assert!(!words(&on_card("wythoff")).contains("several heaps"));
 }
 
@@ -134,11 +130,7 @@ fn a_game_of_one_heap_offers_a_start_on_three() {
 fn a_drill_of_sums_says_that_more_games_are_to_come() {
     let driver = Driver::at("#/train/sum?parts=nim/nim/kayles");
     assert!(driver.appearance().contains("2 of 3 games"));
-    assert!(
-        words(&driver).contains("I and II: Take as many"),
-        "{}",
-        words(&driver)
-    );
+    assert_says(&driver, "I and II: Take as many");
 }
 
 #[test]
